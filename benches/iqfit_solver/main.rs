@@ -1,0 +1,3 @@
+//! Times the IQFit solver beside `exact-covers`.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! What the `iqfit` and `blox` binaries are made of. This is not a stable API.
