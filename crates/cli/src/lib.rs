@@ -1,1 +1,3 @@
 //! What the `iqfit` and `blox` binaries are made of. This is not a stable API.
+
+pub mod common;
