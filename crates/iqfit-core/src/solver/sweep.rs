@@ -1,0 +1,56 @@
+//! The end of the board from which a search starts.
+
+use super::{batch::Node, stock::Stock, tiles::Tile};
+use crate::{Board, Cell, CellSet, spot::Spot};
+
+/// A search always fills its cells from the left, so it starts from the right by turning the board.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Sweep {
+    Upright,
+    Turned,
+}
+
+impl Sweep {
+    /// Starting at the more crowded end meets the dead ends while the tree is still narrow.
+    pub fn best_for(board: Board) -> Sweep {
+        let crowding = |filled: CellSet| -> usize {
+            (1..=Cell::COLUMNS / 2)
+                .map(|to| (filled & CellSet::columns(0, to)).len())
+                .sum()
+        };
+        let filled = board.filled();
+        if crowding(filled) >= crowding(filled.half_turn()) {
+            Sweep::Upright
+        } else {
+            Sweep::Turned
+        }
+    }
+
+    /// `None` if the pieces left cannot add up to the vacant cells.
+    pub fn root(self, board: Board) -> Option<Node> {
+        let vacant = match self {
+            Sweep::Upright => board.vacant(),
+            Sweep::Turned => board.vacant().half_turn(),
+        };
+        Some(Node {
+            vacant: vacant.bits(),
+            stock: Stock::of(board)?,
+        })
+    }
+
+    /// The [`Spot::slot`] on the real board of a tile that the search laid with this first cell.
+    #[inline(always)]
+    pub fn slot(self, first: usize, tile: Tile) -> u8 {
+        static SLOTS: [[[u8; Tile::COUNT]; Cell::ALL.len()]; 2] = {
+            let mut table = [[[0; Tile::COUNT]; Cell::ALL.len()]; 2];
+            const_for!(first in 0..Cell::ALL.len() => const_for!(tile in 0..Tile::COUNT => {
+                if let Some(spot) = Tile(tile as u8).spot(first) {
+                    table[Sweep::Upright as usize][first][tile] = spot.slot;
+                    table[Sweep::Turned as usize][first][tile] = Spot::half_turn(spot).slot;
+                }
+            }));
+            table
+        };
+        SLOTS[self as usize][first][usize::from(tile.0)]
+    }
+}

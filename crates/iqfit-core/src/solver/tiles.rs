@@ -1,0 +1,142 @@
+//! The outlines that the search lays down, and the tables that say which of them fit.
+//!
+//! Four pairs of pieces share a shape, so the eighty orientations are only 64 *tiles*, of 16
+//! *kinds*. The search lays tiles and leaves their colours for later, which halves its work and
+//! makes a set of tiles one machine word.
+
+use crate::{Cell, Colour, Direction, Flip, Orientation, spot::Spot};
+
+/// A shape facing any direction, with the one or two pieces that have it.
+#[derive(Clone, Copy)]
+pub(super) struct Kind {
+    pub flip: Flip,
+    pub colour: Colour,
+    /// The other piece with this shape, or `colour` again.
+    pub twin: Colour,
+}
+
+impl Kind {
+    pub const fn is_shared(self) -> bool {
+        self.colour as usize != self.twin as usize
+    }
+}
+
+/// Larger kinds come first: they are the hardest to fit, so trying them early finds solutions sooner.
+pub(super) const KINDS: [Kind; 16] = {
+    let mut kinds = [Kind {
+        flip: Flip::Single,
+        colour: Colour::Blue,
+        twin: Colour::Blue,
+    }; 16];
+    let mut count = 0;
+    const_for!(missing_balls in 0..3 => const_for!(index in 0..Orientation::ALL.len() / 4 => {
+        let Orientation { colour, flip, .. } = Orientation::ALL[index * 4];
+        let twin = twin_of(colour, flip);
+        let balls = Orientation::facing_north(colour, flip).shape().len();
+        if balls == 6 - missing_balls && colour as usize <= twin as usize {
+            kinds[count] = Kind { flip, colour, twin };
+            count += 1;
+        }
+    }));
+    assert!(count == kinds.len());
+    kinds
+};
+
+const fn twin_of(colour: Colour, flip: Flip) -> Colour {
+    let shape = Orientation::facing_north(colour, flip).shape().bits();
+    let mut twin = colour;
+    const_for!(index in 0..Colour::ALL.len() => {
+        let other = Orientation::facing_north(Colour::ALL[index], flip);
+        if index != colour as usize && other.shape().bits() == shape {
+            twin = other.colour;
+        }
+    });
+    twin
+}
+
+/// A kind and a direction: `4 * kind + direction`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tile(pub u8);
+
+/// Bit `n` stands for `Tile(n)`.
+pub(super) type TileSet = u64;
+
+/// The four tiles of `KINDS[kind]`.
+pub(super) const fn tiles_of_kind(kind: usize) -> TileSet {
+    0b1111 << (4 * kind)
+}
+
+impl Tile {
+    pub const COUNT: usize = TileSet::BITS as usize;
+
+    #[inline(always)]
+    pub const fn kind_index(self) -> usize {
+        self.0 as usize / 4 % KINDS.len()
+    }
+
+    #[inline(always)]
+    pub const fn as_set(self) -> TileSet {
+        1 << self.0
+    }
+
+    /// The tiles of a set, in order.
+    #[inline(always)]
+    pub fn each(mut tiles: TileSet) -> impl Iterator<Item = Tile> {
+        core::iter::from_fn(move || {
+            let first = (tiles != 0).then_some(Tile(tiles.trailing_zeros() as u8));
+            tiles &= tiles.wrapping_sub(1);
+            first
+        })
+    }
+
+    const fn orientation(self) -> Orientation {
+        let Kind { colour, flip, .. } = KINDS[self.kind_index()];
+        Orientation {
+            colour,
+            flip,
+            direction: Direction::ALL[self.0 as usize % 4],
+        }
+    }
+
+    /// The placement of the kind's first piece whose first cell is `Cell::ALL[first]`.
+    pub const fn spot(self, first: usize) -> Option<Spot> {
+        let orientation = self.orientation();
+        let inset = orientation.shape().bits().trailing_zeros() as usize;
+        if first % (Cell::ROWS as usize) < inset {
+            return None;
+        }
+        Spot::of(orientation.at(Cell::ALL[first - inset]))
+    }
+}
+
+/// For each of the sixteen cells that follow a tile's first, in two bytes: the tiles that fit
+/// when just those cells are vacant. No tile reaches further.
+static FITTING: [[TileSet; 256]; 2] = {
+    let mut tables = [[0; 256]; 2];
+    const_for!(tile in 0..Tile::COUNT => {
+        let shape = Tile(tile as u8).orientation().shape().bits();
+        let rest = shape >> shape.trailing_zeros() >> 1;
+        assert!(rest >> 16 == 0);
+        const_for!(byte in 0..2 => const_for!(vacant in 0..256 => {
+            let fits = (rest >> (8 * byte)) as u8 & !(vacant as u8) == 0;
+            tables[byte][vacant] |= (fits as TileSet) << tile;
+        }));
+    });
+    tables
+};
+
+/// For each cell, the tiles that start there and stay on the board.
+static ON_BOARD: [TileSet; 64] = {
+    let mut table = [0; 64];
+    const_for!(first in 0..Cell::ALL.len() => const_for!(tile in 0..Tile::COUNT => {
+        table[first] |= (Tile(tile as u8).spot(first).is_some() as TileSet) << tile;
+    }));
+    table
+};
+
+/// The tiles that can cover `first`, the first of the `vacant` cells.
+#[inline(always)]
+pub(super) fn fitting(vacant: u64, first: usize) -> TileSet {
+    let [near, far, ..] = (vacant >> first >> 1).to_le_bytes();
+    FITTING[0][usize::from(near)] & FITTING[1][usize::from(far)] & ON_BOARD[first % 64]
+}
