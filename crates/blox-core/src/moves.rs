@@ -18,14 +18,20 @@ pub struct Move {
     pub push: bool,
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Move {
+    pub(crate) fn letter(self) -> char {
         let letter = self.direction.letter();
-        f.write_char(if self.push {
+        if self.push {
             letter.to_ascii_uppercase()
         } else {
             letter
-        })
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.letter())
     }
 }
 

@@ -48,9 +48,11 @@ pub enum Status {
     Won,
     /// The player is in a hole.
     Died,
+    /// The player gave up with [`Game::quit`](crate::Game::quit), which is a loss too.
+    Quit,
 }
 
-/// A position in play, with its rules and without a history; `Game` adds that.
+/// A position in play, with its rules and without a history; [`Game`](crate::Game) adds that.
 ///
 /// It is made for searches and agents. A move never allocates, and hashing takes the same time
 /// on any map. A clone copies two bits a cell, and allocates only above 256 cells.
@@ -168,6 +170,22 @@ impl State {
             behind = behind.neighbour(direction);
         }
         behind
+    }
+
+    /// Takes back the last move, given what it did and the cell that its push entered.
+    pub(crate) fn take_back(&mut self, direction: Direction, outcome: Outcome, landing: Cell) {
+        if outcome == Outcome::Filled {
+            self.put(landing, Tile::Hole);
+            self.blocks_left += 1;
+            self.holes_left += 1;
+        } else if outcome.is_push() {
+            self.take(landing, Tile::Block);
+        }
+        if outcome.is_push() {
+            self.put(self.player, Tile::Block);
+        }
+        self.player = self.player.neighbour(direction.opposite());
+        self.status = Status::Playing;
     }
 
     #[inline]

@@ -1,0 +1,119 @@
+//! Seeded levels that are always solvable.
+
+use rand_chacha::ChaCha8Rng;
+use rand_core::{Rng, SeedableRng};
+
+use crate::{
+    Level, Moves, Preset, Rules, Target,
+    climb::Climb,
+    dice::Dice,
+    model::{Manner, Model},
+    sketch::Sketch,
+};
+
+/// A preset room that needs more thought than this is dropped for another.
+const PRESET_POSITIONS: usize = 2_000;
+
+/// A generated level with the proof that it can be won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The level.
+    pub level: Level,
+    /// Moves that win it under the rules that it was made for. They need not be the fewest.
+    pub solution: Moves,
+}
+
+/// Makes solvable levels. A seed gives the same ones on every platform, for one version of this
+/// crate.
+///
+/// ```
+/// use blox_core::{Difficulty, Generator, Preset, Rules, Status};
+///
+/// let mut generator = Generator::new(7);
+/// let room = generator.generate(Preset::Hard, Rules::SinglePush);
+/// assert_eq!(room.level.blocks().count(), 10);
+///
+/// let puzzle = generator.generate("30".parse::<Difficulty>()?, Rules::SinglePush);
+/// let mut state = puzzle.level.start(Rules::SinglePush);
+/// state.replay(&puzzle.solution)?;
+/// assert_eq!(state.status(), Status::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    rng: ChaCha8Rng,
+}
+
+impl Generator {
+    /// A generator that gives the levels of this seed.
+    pub fn new(seed: u64) -> Self {
+        let rng = ChaCha8Rng::seed_from_u64(seed);
+        Self { rng }
+    }
+
+    /// A generator seeded from your own source of randomness; pass `&mut rng` to keep it.
+    pub fn from_rng(mut rng: impl Rng) -> Self {
+        let rng = ChaCha8Rng::from_rng(&mut rng);
+        Self { rng }
+    }
+
+    /// Skips a level, and returns a generator whose first level is that one. Threads can so share
+    /// out a seed's levels and get just what one thread would.
+    ///
+    /// ```
+    /// use blox_core::{Generator, Preset, Rules};
+    ///
+    /// let next = |generator: &mut Generator| generator.generate(Preset::Medium, Rules::SinglePush);
+    /// let (mut alone, mut shared) = (Generator::new(1), Generator::new(1));
+    /// for _ in 0..3 {
+    ///     assert_eq!(next(&mut alone), next(&mut shared.split()));
+    /// }
+    /// ```
+    #[must_use]
+    pub fn split(&mut self) -> Self {
+        let mut first = self.clone();
+        self.next_stream();
+        // The two must part ways after that level.
+        first.rng.set_stream(self.rng.get_stream());
+        first
+    }
+
+    fn next_stream(&mut self) -> ChaCha8Rng {
+        ChaCha8Rng::from_rng(&mut self.rng)
+    }
+
+    /// The next level, for a [`Preset`] or a [`Difficulty`](crate::Difficulty).
+    ///
+    /// For a difficulty, the work is bounded, and the level is the closest to it that was found:
+    /// nearly always one that rates exactly that.
+    pub fn generate(&mut self, target: impl Into<Target>, rules: Rules) -> Puzzle {
+        let mut stream = self.next_stream();
+        let dice = Dice(&mut stream);
+        match target.into() {
+            Target::Preset(preset) => open_room(dice, preset, rules),
+            Target::Difficulty(difficulty) => {
+                let (level, rating) = Climb::run(dice, difficulty, rules);
+                let solution = rating.solution().clone();
+                Puzzle { level, solution }
+            }
+        }
+    }
+}
+
+fn open_room(mut dice: Dice<'_>, preset: Preset, rules: Rules) -> Puzzle {
+    let (width, height, pairs) = match preset {
+        Preset::Easy => (5, 4, 1),
+        Preset::Medium => (8, 5, 3),
+        Preset::Hard => (10, 8, 10),
+    };
+    let mut model = Model::default();
+    // Over nine in ten rooms pass, and the dice are our own, so this ends at once.
+    loop {
+        let level = Sketch::open_room(width, height, pairs, &mut dice).level();
+        if let Some(solution) = model.play(&level.start(rules), Manner::Hasty, PRESET_POSITIONS) {
+            return Puzzle { level, solution };
+        }
+    }
+}

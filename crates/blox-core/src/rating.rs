@@ -1,0 +1,84 @@
+//! How hard a level is to think through.
+
+use crate::{
+    Difficulty, Moves, State,
+    measures::Measures,
+    model::{Manner, Model},
+};
+
+/// How hard a position is to think through, measured on the solution that is simplest to think of.
+///
+/// Studies of Sokoban find that people's solving time follows how far a puzzle resists being
+/// split into parts, how often they must switch blocks, and pushes away from the goal, and that it
+/// follows length only weakly. The score adds those up, with what is special to Blox: holes that
+/// bar a way until they are filled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    measures: Measures,
+    solution: Moves,
+}
+
+impl Rating {
+    pub(crate) fn of(state: &State, solution: Moves) -> Self {
+        let measures = Measures::of(state, &solution);
+        Self { measures, solution }
+    }
+
+    /// Rates by the model player alone, if it finds a solution within this many positions.
+    pub(crate) fn by_model(
+        model: &mut Model,
+        state: &State,
+        manner: Manner,
+        limit: usize,
+    ) -> Option<Self> {
+        Some(Self::of(state, model.play(state, manner, limit)?))
+    }
+
+    /// A number from 1 up that rises with difficulty: 4 for each of the [switches](Self::switches),
+    /// 2 for each step of the [tangle](Self::tangle), 1 for each
+    /// [push away](Self::away_pushes), 3 for each [gate](Self::gates), and the square root of the
+    /// number of pushes, rounded down.
+    pub fn score(&self) -> u32 {
+        let Measures {
+            pushes,
+            switches,
+            tangle,
+            away_pushes,
+            gates,
+        } = self.measures;
+        let score = 4 * switches + 2 * tangle + away_pushes + 3 * gates + pushes.isqrt();
+        score.max(1).try_into().unwrap_or(u32::MAX)
+    }
+
+    /// The score on the generator's scale, which stops at 100.
+    pub fn difficulty(&self) -> Difficulty {
+        let number = self.score().try_into().ok();
+        number.and_then(Difficulty::new).unwrap_or(Difficulty::MAX)
+    }
+
+    /// How often the player must leave a block on the floor and push another.
+    pub fn switches(&self) -> usize {
+        self.measures.switches
+    }
+
+    /// The most switches with no hole filled between them: the size of the largest part that the
+    /// puzzle cannot be split into. It is 0 when the blocks can be sunk one by one.
+    pub fn tangle(&self) -> usize {
+        self.measures.tangle
+    }
+
+    /// How many pushes take a block further from the hole that it ends in.
+    pub fn away_pushes(&self) -> usize {
+        self.measures.away_pushes
+    }
+
+    /// How many holes must be filled to open a way to the floor or the holes behind them.
+    pub fn gates(&self) -> usize {
+        self.measures.gates
+    }
+
+    /// The solution that was measured.
+    pub fn solution(&self) -> &Moves {
+        &self.solution
+    }
+}
