@@ -27,6 +27,7 @@ mod reader;
 mod room;
 mod rules;
 mod sketch;
+mod solver;
 mod state;
 #[cfg(feature = "serde")]
 mod stored;
@@ -45,5 +46,6 @@ pub use rand_core;
 pub use rating::Rating;
 pub use reader::{LevelEntry, LevelReader};
 pub use rules::{ParseRulesError, Rules};
+pub use solver::{Aim, Budget, Limit, ParseAimError, Progress, Reason, Report, Verdict};
 pub use state::{Outcome, State, Status};
 pub use target::{Difficulty, ParseDifficultyError, ParsePresetError, Preset, Target};

@@ -1,0 +1,78 @@
+//! What a search found.
+
+use core::fmt;
+
+use crate::{Cell, Limit, Moves};
+
+/// What a search found, and what that took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The answer.
+    pub verdict: Verdict,
+    /// The nodes spent, as a [`Budget`](crate::Budget) counts them.
+    pub nodes: u64,
+}
+
+/// The answer of a search. Lengths are counted as by [`Aim::cost`](crate::Aim::cost).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The aim was met.
+    Solved {
+        /// The moves that win; none if the game is already won.
+        moves: Moves,
+        /// Whether it is proved that no solution is shorter. Only [`Aim::Any`](crate::Aim::Any)
+        /// can leave this false.
+        optimal: bool,
+    },
+    /// It is proved that no moves win.
+    Unsolvable(Reason),
+    /// The budget ran out first.
+    Unknown {
+        /// The part of it that did.
+        limit: Limit,
+        /// The shortest solution found, which is not proved optimal.
+        best: Option<Moves>,
+        /// No solution is shorter than this.
+        lower_bound: usize,
+    },
+}
+
+impl Verdict {
+    /// The best solution found, whether or not it meets the aim.
+    pub fn moves(&self) -> Option<&Moves> {
+        match self {
+            Self::Solved { moves, .. } => Some(moves),
+            Self::Unsolvable(_) => None,
+            Self::Unknown { best, .. } => best.as_ref(),
+        }
+    }
+}
+
+/// Why a position cannot be won. It displays as a clause, such as `the player is dead`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The player is in a hole.
+    Died,
+    /// This block can never reach a hole, and too few others can.
+    StuckBlock(Cell),
+    /// No block can reach this hole, and too few other holes can be reached.
+    UnreachableHole(Cell),
+    /// The blocks cannot be paired with enough holes that they can reach.
+    NoPairing,
+    /// There is no simple reason: every line of play was tried or ruled out.
+    Exhausted,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Died => f.write_str("the player is dead"),
+            Self::StuckBlock(cell) => write!(f, "the block at {cell} can never reach a hole"),
+            Self::UnreachableHole(cell) => write!(f, "no block can reach the hole at {cell}"),
+            Self::NoPairing => f.write_str("too many blocks depend on the same holes"),
+            Self::Exhausted => f.write_str("every line of play comes to a dead end"),
+        }
+    }
+}
