@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::{Cell, Direction, Level, Move, Moves, Outcome, Rules, State, Status, Tile};
+use crate::{
+    Cell, Direction, Level, Move, Moves, Outcome, ReplayError, Rules, State, Status, Tile,
+    hint::Plan,
+};
 
 /// One step of a history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +53,7 @@ pub struct Game {
     done: usize,
     move_count: usize,
     push_count: usize,
+    pub(crate) plan: Option<Plan>,
 }
 
 impl Game {
@@ -61,6 +65,7 @@ impl Game {
             done: 0,
             move_count: 0,
             push_count: 0,
+            plan: None,
         }
     }
 
@@ -125,6 +130,15 @@ impl Game {
             });
         }
         outcome
+    }
+
+    /// Makes and records the moves, as [`State::replay`] does.
+    ///
+    /// # Errors
+    ///
+    /// Stops at the first move that is blocked, is fatal or comes after the end, and names it.
+    pub fn replay(&mut self, moves: &Moves) -> Result<Moves, ReplayError> {
+        moves.replay_with(|direction| self.move_player(direction))
     }
 
     /// Goes back to the start, as one step that can be undone. At the start it does nothing.

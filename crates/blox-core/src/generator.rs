@@ -44,44 +44,38 @@ pub struct Puzzle {
 #[derive(Clone, Debug)]
 pub struct Generator {
     rng: ChaCha8Rng,
+    /// The number of the next level, which has that stream of `rng` to itself.
+    place: u64,
 }
 
 impl Generator {
     /// A generator that gives the levels of this seed.
     pub fn new(seed: u64) -> Self {
         let rng = ChaCha8Rng::seed_from_u64(seed);
-        Self { rng }
+        Self { rng, place: 0 }
     }
 
     /// A generator seeded from your own source of randomness; pass `&mut rng` to keep it.
     pub fn from_rng(mut rng: impl Rng) -> Self {
         let rng = ChaCha8Rng::from_rng(&mut rng);
-        Self { rng }
+        Self { rng, place: 0 }
     }
 
-    /// Skips a level, and returns a generator whose first level is that one. Threads can so share
-    /// out a seed's levels and get just what one thread would.
+    /// Passes over some levels at no cost. A level depends only on the seed, its place and what
+    /// is asked for, so threads can share out a seed's levels, or a day can pick its own.
     ///
     /// ```
     /// use blox_core::{Generator, Preset, Rules};
     ///
     /// let next = |generator: &mut Generator| generator.generate(Preset::Medium, Rules::SinglePush);
-    /// let (mut alone, mut shared) = (Generator::new(1), Generator::new(1));
-    /// for _ in 0..3 {
-    ///     assert_eq!(next(&mut alone), next(&mut shared.split()));
-    /// }
+    /// let mut generator = Generator::new(1);
+    /// let (_first, second) = (next(&mut generator), next(&mut generator));
+    /// assert_eq!(next(&mut Generator::new(1).skip(1)), second);
     /// ```
     #[must_use]
-    pub fn split(&mut self) -> Self {
-        let mut first = self.clone();
-        self.next_stream();
-        // The two must part ways after that level.
-        first.rng.set_stream(self.rng.get_stream());
-        first
-    }
-
-    fn next_stream(&mut self) -> ChaCha8Rng {
-        ChaCha8Rng::from_rng(&mut self.rng)
+    pub fn skip(mut self, levels: u64) -> Self {
+        self.place = self.place.wrapping_add(levels);
+        self
     }
 
     /// The next level, for a [`Preset`] or a [`Difficulty`](crate::Difficulty).
@@ -89,7 +83,9 @@ impl Generator {
     /// For a difficulty, the work is bounded, and the level is the closest to it that was found:
     /// nearly always one that rates exactly that.
     pub fn generate(&mut self, target: impl Into<Target>, rules: Rules) -> Puzzle {
-        let mut stream = self.next_stream();
+        let mut stream = self.rng.clone();
+        stream.set_stream(self.place);
+        self.place = self.place.wrapping_add(1);
         let dice = Dice(&mut stream);
         match target.into() {
             Target::Preset(preset) => open_room(dice, preset, rules),

@@ -68,6 +68,24 @@ impl Moves {
     pub fn directions(&self) -> impl Iterator<Item = Direction> {
         self.iter().map(|step| step.direction)
     }
+
+    pub(crate) fn replay_with(
+        &self,
+        mut move_player: impl FnMut(Direction) -> Outcome,
+    ) -> Result<Moves, ReplayError> {
+        let make = |(direction, number)| match move_player(direction) {
+            outcome @ (Outcome::Moved { .. } | Outcome::Filled) => Ok(Move {
+                direction,
+                push: outcome.is_push(),
+            }),
+            outcome => Err(ReplayError {
+                number,
+                direction,
+                outcome,
+            }),
+        };
+        self.directions().zip(1..).map(make).collect()
+    }
 }
 
 impl Deref for Moves {
@@ -185,17 +203,6 @@ impl State {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn replay(&mut self, moves: &Moves) -> Result<Moves, ReplayError> {
-        let make = |(direction, number)| match self.move_player(direction) {
-            outcome @ (Outcome::Moved { .. } | Outcome::Filled) => Ok(Move {
-                direction,
-                push: outcome.is_push(),
-            }),
-            outcome => Err(ReplayError {
-                number,
-                direction,
-                outcome,
-            }),
-        };
-        moves.directions().zip(1..).map(make).collect()
+        moves.replay_with(|direction| self.move_player(direction))
     }
 }

@@ -1,7 +1,7 @@
 //! How hard a level is to think through.
 
 use crate::{
-    Difficulty, Moves, State,
+    Aim, Budget, Difficulty, Limit, Moves, Reason, State, Verdict,
     measures::Measures,
     model::{Manner, Model},
 };
@@ -16,6 +16,53 @@ use crate::{
 pub struct Rating {
     measures: Measures,
     solution: Moves,
+}
+
+/// Why a position has no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RateError {
+    /// It is proved that it cannot be won.
+    #[error("it cannot be won: {0}")]
+    Unsolvable(Reason),
+    /// The budget ran out before any solution was found.
+    #[error("no solution was found: {0}")]
+    Unknown(Limit),
+}
+
+/// How many positions the model player may meet before it gives up.
+const POSITIONS: usize = 20_000;
+
+impl State {
+    /// Rates how hard it is to win from here.
+    ///
+    /// # Errors
+    ///
+    /// If the position cannot be won, or the solver's budget runs out before a solution.
+    ///
+    /// ```
+    /// use blox_core::{Budget, Level, Rules};
+    ///
+    /// // The first hole bars the way to the second block.
+    /// let level: Level = "XXXXXXXX\nXP*O *OX\nXXXXXXXX".parse()?;
+    /// let rating = level.start(Rules::SinglePush).rate(Budget::new())?;
+    /// assert_eq!((rating.gates(), rating.switches()), (1, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rate(&self, budget: Budget<'_>) -> Result<Rating, RateError> {
+        let solved = match self.solve(Aim::Any, budget).verdict {
+            Verdict::Solved { moves, .. } => Rating::of(self, moves),
+            Verdict::Unsolvable(reason) => return Err(RateError::Unsolvable(reason)),
+            Verdict::Unknown { limit, .. } => return Err(RateError::Unknown(limit)),
+        };
+        let mut model = Model::default();
+        let mut by_model = |manner| Rating::by_model(&mut model, self, manner, POSITIONS);
+        Ok(
+            by_model(Manner::Thorough).unwrap_or_else(|| match by_model(Manner::Hasty) {
+                Some(hasty) if hasty.score() < solved.score() => hasty,
+                _ => solved,
+            }),
+        )
+    }
 }
 
 impl Rating {

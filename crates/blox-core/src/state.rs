@@ -252,6 +252,11 @@ impl State {
         self.holes_left.into()
     }
 
+    /// Whether the blocks and holes lie alike, wherever the players are.
+    pub(crate) fn has_same_things(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint && self.grid == other.grid
+    }
+
     pub(crate) fn grid(&self) -> &Grid {
         &self.grid
     }

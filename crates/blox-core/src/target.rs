@@ -47,7 +47,8 @@ impl Preset {
     /// Every preset, from the smallest up.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    const fn name(self) -> &'static str {
+    /// The text form.
+    pub const fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
     }
 }

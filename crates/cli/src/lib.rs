@@ -1,3 +1,4 @@
 //! What the `iqfit` and `blox` binaries are made of. This is not a stable API.
 
+pub mod blox;
 pub mod common;

@@ -26,6 +26,7 @@ pub struct Line {
 pub struct Lines {
     name: String,
     reader: BufReader<Box<dyn Read + Send>>,
+    max_line: usize,
     number: usize,
     after_carriage_return: bool,
 }
@@ -41,11 +42,26 @@ impl Lines {
         Ok(Lines::new(name, file))
     }
 
+    /// Standard input as someone types it. Looking for a byte order mark would wait for three bytes.
+    pub fn typed() -> Lines {
+        Lines::of_text("standard input".into(), io::stdin())
+    }
+
+    /// Reads lines of up to this many bytes, instead of [`MAX_LINE`].
+    pub fn with_max_line(self, max_line: usize) -> Lines {
+        Lines { max_line, ..self }
+    }
+
     fn new(name: String, bytes: impl Read + Send + 'static) -> Lines {
         let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
+        Lines::of_text(name, text)
+    }
+
+    fn of_text(name: String, text: impl Read + Send + 'static) -> Lines {
         Lines {
             name,
             reader: BufReader::new(Box::new(text)),
+            max_line: MAX_LINE,
             number: 0,
             after_carriage_return: false,
         }
@@ -69,9 +85,10 @@ impl Lines {
             let (line_end, is_last) = (buffer.get(length).copied(), buffer.is_empty());
             line.extend_from_slice(&buffer[..length]);
             ensure!(
-                line.len() <= MAX_LINE,
-                "line {} is longer than {MAX_LINE} bytes",
-                self.number
+                line.len() <= self.max_line,
+                "line {} is longer than {} bytes",
+                self.number,
+                self.max_line
             );
             self.reader
                 .consume(length + usize::from(line_end.is_some()));

@@ -1,0 +1,134 @@
+//! Level files as streams of levels, and how a level is introduced in output.
+
+use std::{
+    io::{self, Write},
+    iter,
+    num::NonZero,
+    path::{Path, PathBuf},
+};
+
+use anstyle::Style;
+use anyhow::anyhow;
+use blox_core::{Level, LevelEntry, LevelFault, LevelReader};
+use serde_json::{Value, json};
+
+use super::words::counted;
+use crate::common::{
+    batch::Entry,
+    input::Lines,
+    output::{self, printable},
+};
+
+/// The options that choose the levels to work on.
+#[derive(Debug, clap::Args)]
+pub(super) struct Source {
+    /// A file of levels in Blox or XSB notation, or - for standard input
+    #[arg(long, short, value_name = "FILE")]
+    pub file: PathBuf,
+    /// Take only the Nth level of the file, counting from 1
+    #[arg(long, value_name = "N")]
+    level: Option<NonZero<usize>>,
+}
+
+/// A level with its place in its file.
+#[derive(Clone, Debug)]
+pub struct Listed {
+    /// Counted from 1, bad levels included.
+    pub number: usize,
+    /// Safe to print.
+    pub title: Option<String>,
+    /// The level.
+    pub level: Level,
+}
+
+impl Source {
+    pub(super) fn entries(
+        &self,
+    ) -> anyhow::Result<Box<dyn Iterator<Item = anyhow::Result<Entry<Listed>>>>> {
+        let entries = read(&self.file)?;
+        let Some(wanted) = self.level else {
+            return Ok(Box::new(entries));
+        };
+        let mut count = 0;
+        for entry in entries {
+            let entry = entry?;
+            count += 1;
+            if count == wanted.get() {
+                return Ok(Box::new(iter::once(Ok(entry))));
+            }
+        }
+        let held = counted(count, "level");
+        Err(anyhow!("there is no level {wanted}: the file holds {held}"))
+    }
+}
+
+/// Every level of a file, good or bad, in steady memory. A file with none is an error.
+fn read(
+    path: &Path,
+) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Entry<Listed>>> + use<>> {
+    let mut reader = LevelReader::new();
+    let lines = Lines::open(path)?.map(Some).chain([None]);
+    let mut count = 0;
+    Ok(lines.filter_map(move |line| {
+        let entry = match line {
+            Some(Ok(line)) => reader.read_line(&line.text)?,
+            Some(Err(error)) => return Some(Err(error)),
+            None => match reader.finish() {
+                Some(entry) => entry,
+                None => return (count == 0).then(|| Err(LevelFault::NoLevel.into())),
+            },
+        };
+        count += 1;
+        Some(Ok(listed(entry, count)))
+    }))
+}
+
+/// The good levels of a file, for a game. The bad ones are reported, and there must be a good one.
+pub fn playable(path: &Path) -> anyhow::Result<Vec<Listed>> {
+    let mut levels = Vec::new();
+    for entry in read(path)? {
+        let Entry { line, input } = entry?;
+        match input {
+            Ok(level) => levels.push(level),
+            Err(cause) => output::complain(format_args!("line {}: {cause}", line.unwrap_or(1))),
+        }
+    }
+    anyhow::ensure!(!levels.is_empty(), "the file holds no level to play");
+    Ok(levels)
+}
+
+fn listed(entry: LevelEntry, number: usize) -> Entry<Listed> {
+    match entry.level {
+        Ok(level) => Entry {
+            line: Some(entry.line),
+            input: Ok(Listed {
+                number,
+                title: entry.title.as_deref().map(printable),
+                level,
+            }),
+        },
+        Err(error) => Entry {
+            line: Some(error.line),
+            input: Err(anyhow!("column {}: {}", error.column, error.fault)),
+        },
+    }
+}
+
+impl Listed {
+    /// Starts the part of the output for people that is about this level.
+    pub(super) fn write_heading(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let bold = Style::new().bold();
+        write!(out, "{bold}Level {}{bold:#}", self.number)?;
+        if let Some(title) = &self.title {
+            write!(out, ": {title}")?;
+        }
+        writeln!(out)
+    }
+
+    /// Writes one JSON object: these fields, and which level they are about.
+    pub(super) fn write_json(&self, out: &mut Vec<u8>, mut fields: Value) -> io::Result<()> {
+        fields["number"] = json!(self.number);
+        fields["title"] = json!(self.title);
+        writeln!(out, "{fields}")
+    }
+}

@@ -1,0 +1,107 @@
+//! `blox rate`.
+
+use std::io::{self, Write};
+
+use blox_core::{RateError, Rating};
+use serde_json::{Value, json};
+
+use super::{
+    Context,
+    levels::Source,
+    search::{self, Limits},
+    show::write_map,
+};
+use crate::common::{exit::Exit, output::Format};
+
+const EXAMPLES: &str = "\
+The score is on the scale of `generate --difficulty`, and may pass 100. With --plain,
+each level prints its score, `none` (proved unsolvable) or `unknown` (a limit ran out).
+
+Examples:
+  blox rate --file levels.txt
+  blox generate --difficulty 40 --count 10 | blox rate --file - --plain";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+type Rated = Result<Rating, RateError>;
+
+impl Args {
+    pub(super) fn run(&self, context: &Context) -> anyhow::Result<Exit> {
+        self.limits
+            .batch(context, &self.source, |listed, budget, out| {
+                let rated = listed.level.start(context.rules).rate(budget);
+                let (word, exit) = match &rated {
+                    Ok(rating) => (rating.score().to_string(), Exit::Done),
+                    Err(RateError::Unsolvable(_)) => ("none".into(), Exit::Negative),
+                    Err(RateError::Unknown(_)) => ("unknown".into(), Exit::LimitReached),
+                };
+                match context.format {
+                    Format::People => {
+                        listed.write_heading(out)?;
+                        write_map(out, &listed.level)?;
+                        write_for_people(&rated, out)?;
+                    }
+                    Format::Plain => writeln!(out, "{word}")?,
+                    Format::Json => listed.write_json(out, fields(&rated))?,
+                }
+                Ok(exit)
+            })
+    }
+}
+
+fn write_for_people(rated: &Rated, out: &mut Vec<u8>) -> io::Result<()> {
+    match rated {
+        Ok(rating) => {
+            writeln!(
+                out,
+                "Difficulty {}. Its simplest known solution has:",
+                rating.score()
+            )?;
+            for (count, what) in [
+                (
+                    rating.switches(),
+                    "switches from an unfinished block to another",
+                ),
+                (
+                    rating.tangle(),
+                    "of them in a row, with no hole filled between",
+                ),
+                (rating.away_pushes(), "pushes away from the block's hole"),
+                (rating.gates(), "holes filled to open a way"),
+                (rating.solution().pushes(), "pushes in all"),
+            ] {
+                writeln!(out, "{count:4} {what}")?;
+            }
+        }
+        Err(RateError::Unsolvable(reason)) => writeln!(out, "It cannot be won: {reason}.")?,
+        Err(RateError::Unknown(limit)) => writeln!(out, "No answer: {}.", search::explain(*limit))?,
+    }
+    writeln!(out)
+}
+
+fn fields(rated: &Rated) -> Value {
+    match rated {
+        Ok(rating) => json!({
+            "result": "rated",
+            "score": rating.score(),
+            "switches": rating.switches(),
+            "tangle": rating.tangle(),
+            "away_pushes": rating.away_pushes(),
+            "gates": rating.gates(),
+            "pushes": rating.solution().pushes(),
+        }),
+        Err(RateError::Unsolvable(reason)) => {
+            json!({ "result": "none", "reason": reason.to_string() })
+        }
+        Err(RateError::Unknown(limit)) => {
+            json!({ "result": "unknown", "reason": search::explain(*limit) })
+        }
+    }
+}
