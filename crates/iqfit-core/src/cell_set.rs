@@ -5,7 +5,7 @@ use core::{
     ops::{BitAnd, BitOr, Not, Sub},
 };
 
-use crate::Cell;
+use crate::{Cell, bits::bits};
 
 /// A set of cells. `|` is union, `&` intersection, `-` difference and `!` complement.
 ///
@@ -60,12 +60,8 @@ impl CellSet {
     }
 
     /// The cells, column by column.
-    pub fn iter(mut self) -> impl Iterator<Item = Cell> {
-        core::iter::from_fn(move || {
-            let first = self.first()?;
-            self.0 &= self.0 - 1;
-            Some(first)
-        })
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        bits(self.0).map(|index| Cell::ALL[index])
     }
 
     /// Bit `n` stands for `Cell::ALL[n]`; bits past the board are dropped.
@@ -92,23 +88,23 @@ impl CellSet {
         CellSet(self.0.reverse_bits() >> Self::FULL.0.leading_zeros())
     }
 
-    /// The set with every cell that touches it along an edge.
-    pub(crate) const fn with_neighbours(self) -> CellSet {
-        let up = (self.0 & Self::rows(1, Cell::ROWS).0) >> 1;
-        let down = (self.0 & Self::rows(0, Cell::ROWS - 1).0) << 1;
-        Self::from_bits(self.0 | up | down | self.0 << COLUMN_STEP | self.0 >> COLUMN_STEP)
+    /// Whether every cell can be reached from every other along shared edges.
+    pub(crate) fn is_connected(self) -> bool {
+        let (mut reached, mut before) = (self.0 & self.0.wrapping_neg(), 0);
+        while reached != before {
+            before = reached;
+            let up = (before & Self::rows(1, Cell::ROWS).0) >> 1;
+            let down = (before & Self::rows(0, Cell::ROWS - 1).0) << 1;
+            reached |= (up | down | before << COLUMN_STEP | before >> COLUMN_STEP) & self.0;
+        }
+        reached == self.0
     }
 
-    /// The connected parts of the set.
-    pub(crate) fn regions(mut self) -> impl Iterator<Item = CellSet> {
-        core::iter::from_fn(move || {
-            let mut region = CellSet::from(self.first()?);
-            while region.with_neighbours() & self != region {
-                region = region.with_neighbours() & self;
-            }
-            self = self - region;
-            Some(region)
-        })
+    /// How many cell sides lie between the set and what is outside it.
+    pub(crate) const fn outline_length(self) -> usize {
+        let above_another = self.0 & self.0 >> 1 & Self::rows(0, Cell::ROWS - 1).0;
+        let beside_another = self.0 & self.0 >> COLUMN_STEP;
+        4 * self.len() - 2 * (above_another.count_ones() + beside_another.count_ones()) as usize
     }
 }
 

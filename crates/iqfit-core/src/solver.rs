@@ -113,7 +113,7 @@ impl Board {
 }
 
 /// The widest vector instructions that this processor is known to have.
-fn instruction_set() -> Level {
+pub(crate) fn instruction_set() -> Level {
     Level::try_detect().unwrap_or(Level::baseline())
 }
 

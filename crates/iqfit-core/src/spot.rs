@@ -74,6 +74,14 @@ impl Spot {
         Spot::all_of(colour).find(|spot| spot.cells() == cells)
     }
 
+    /// The spot with an index below [`Spot::LIMIT`]. It may be one with no cells.
+    pub const fn from_index(index: usize) -> Spot {
+        Spot {
+            colour: Colour::ALL[index >> u8::BITS],
+            slot: index as u8,
+        }
+    }
+
     pub const fn index(self) -> usize {
         (self.colour as usize) << u8::BITS | self.slot as usize
     }

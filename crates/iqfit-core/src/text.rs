@@ -1,6 +1,6 @@
 //! What the types with a text form share: a parse error for names, and serde through that text.
 
-/// The text is not the name of a colour, flip, direction, cell or level.
+/// The text is not the name of a colour, flip, direction, cell, level or book number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {expected}")]
 pub struct ParseNameError {

@@ -4,7 +4,7 @@
 //! *kinds*. The search lays tiles and leaves their colours for later, which halves its work and
 //! makes a set of tiles one machine word.
 
-use crate::{Cell, Colour, Direction, Flip, Orientation, spot::Spot};
+use crate::{Cell, Colour, Direction, Flip, Orientation, bits::bits, spot::Spot};
 
 /// A shape facing any direction, with the one or two pieces that have it.
 #[derive(Clone, Copy)]
@@ -81,12 +81,8 @@ impl Tile {
 
     /// The tiles of a set, in order.
     #[inline(always)]
-    pub fn each(mut tiles: TileSet) -> impl Iterator<Item = Tile> {
-        core::iter::from_fn(move || {
-            let first = (tiles != 0).then_some(Tile(tiles.trailing_zeros() as u8));
-            tiles &= tiles.wrapping_sub(1);
-            first
-        })
+    pub fn each(tiles: TileSet) -> impl Iterator<Item = Tile> {
+        bits(tiles).map(|tile| Tile(tile as u8))
     }
 
     const fn orientation(self) -> Orientation {

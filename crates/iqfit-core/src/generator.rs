@@ -1,0 +1,170 @@
+//! Seeded challenges with exactly one solution.
+
+use alloc::vec::Vec;
+
+use rand_core::Rng;
+
+use crate::{Board, Colour, Level, Rating, dice::Dice, reach::unreachable_cells, spot::Spot};
+
+/// An opening with more solutions than this is dropped: few challenges grow from it.
+const MOST_RIVALS: usize = 8;
+
+/// A generated challenge, with its one solution and its rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The given pieces.
+    pub challenge: Board,
+    /// The only way to finish them.
+    pub solution: Board,
+    /// What [`Board::rate`] says of the challenge.
+    pub rating: Rating,
+}
+
+/// Makes challenges that have exactly one solution. A seed gives the same ones on every platform,
+/// for one version of this crate. It needs no [`Atlas`](crate::Atlas).
+///
+/// ```
+/// use iqfit_core::{Generator, Level, Uniqueness};
+///
+/// let puzzle = Generator::new(7).generate(Level::Master);
+/// assert_eq!(puzzle.challenge.solve_unique(), Uniqueness::One(puzzle.solution));
+/// assert_eq!(puzzle.rating.level(), Level::Master);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    dice: Dice,
+}
+
+impl Generator {
+    /// A generator that gives the challenges of this seed.
+    pub fn new(seed: u64) -> Generator {
+        let dice = Dice::new(seed);
+        Generator { dice }
+    }
+
+    /// A generator seeded from your own source of randomness; pass `&mut rng` to keep it.
+    pub fn from_rng(rng: impl Rng) -> Generator {
+        let dice = Dice::from_rng(rng);
+        Generator { dice }
+    }
+
+    /// Skips a challenge, and returns a generator whose first challenge is that one. Threads can so
+    /// share out a seed's challenges and get just what one thread would.
+    #[must_use]
+    pub fn split(&mut self) -> Generator {
+        let first = self.clone();
+        self.dice.fork();
+        first
+    }
+
+    /// The next challenge that rates at this level and has [its number of givens](Level::givens).
+    /// Its vacant cells form one area. Two calls may, rarely, give the same challenge.
+    pub fn generate(&mut self, level: Level) -> Puzzle {
+        let mut dice = self.dice.fork();
+        let mut sizes: Vec<usize> = level.givens().collect();
+        // One opening in some dozens succeeds at any level, so this ends soon.
+        loop {
+            let opening = Opening::random(&mut dice);
+            dice.shuffle(&mut sizes);
+            let mut puzzles = sizes
+                .iter()
+                .filter_map(|&givens| opening.grow(givens, &mut dice));
+            if let Some(puzzle) = puzzles.find(|puzzle| puzzle.rating.level() == level) {
+                return puzzle;
+            }
+        }
+    }
+
+    /// The next challenge from which no given can go without a second solution appearing. It has
+    /// two to five givens, and comes at whatever level it rates.
+    ///
+    /// ```
+    /// let puzzle = iqfit_core::Generator::new(7).generate_minimal();
+    /// for given in puzzle.challenge.placements() {
+    ///     let mut fewer = puzzle.challenge;
+    ///     fewer.remove(given.colour());
+    ///     assert_eq!(fewer.count_solutions_up_to(2), 2);
+    /// }
+    /// ```
+    pub fn generate_minimal(&mut self) -> Puzzle {
+        let mut dice = self.dice.fork();
+        let solution = Opening::random(&mut dice).solution;
+        let mut pieces = Colour::ALL;
+        dice.shuffle(&mut pieces);
+        let challenge = pieces.into_iter().fold(solution, |challenge, piece| {
+            let fewer = challenge.without(piece);
+            if fewer.count_solutions_up_to(2) == 1 {
+                fewer
+            } else {
+                challenge
+            }
+        });
+        Puzzle::new(challenge, solution)
+    }
+
+    pub(crate) fn dice(&mut self) -> &mut Dice {
+        &mut self.dice
+    }
+}
+
+impl Puzzle {
+    fn new(challenge: Board, solution: Board) -> Puzzle {
+        Puzzle {
+            challenge,
+            solution,
+            rating: challenge.rate_solvable(),
+        }
+    }
+}
+
+/// Two random pieces with all their solutions, which tell without a search whether more givens
+/// single one out.
+struct Opening {
+    pair: Board,
+    solution: Board,
+    rivals: Vec<Board>,
+}
+
+impl Opening {
+    fn random(dice: &mut Dice) -> Opening {
+        loop {
+            let pair = with_random_piece(with_random_piece(Board::EMPTY, dice), dice);
+            let mut rivals: Vec<Board> = pair.solutions().take(MOST_RIVALS + 1).collect();
+            if (1..=MOST_RIVALS).contains(&rivals.len()) {
+                let solution = rivals.swap_remove(dice.below(rivals.len()));
+                return Opening {
+                    pair,
+                    solution,
+                    rivals,
+                };
+            }
+        }
+    }
+
+    /// Gives more pieces of the solution, and rates the result if no rival is left.
+    fn grow(&self, givens: usize, dice: &mut Dice) -> Option<Puzzle> {
+        let mut pieces: Vec<Colour> = self.pair.unplaced().collect();
+        dice.shuffle(&mut pieces);
+        let added = pieces.into_iter().map(|piece| self.solution.spot(piece));
+        let challenge = added
+            .take(givens - self.pair.piece_count())
+            .fold(self.pair, Board::with);
+        let is_unique = !self.rivals.iter().any(|&rival| challenge.is_subset(rival));
+        // Separate holes would each give away the pieces that fill them.
+        (is_unique && challenge.vacant().is_connected())
+            .then(|| Puzzle::new(challenge, self.solution))
+    }
+}
+
+/// Adds a piece that leaves no obvious pocket. The board must be nearly empty.
+fn with_random_piece(board: Board, dice: &mut Dice) -> Board {
+    loop {
+        let spot = Spot::from_index(dice.below(Spot::LIMIT));
+        let (cells, vacant) = (spot.cells(), board.vacant());
+        let fits = !cells.is_empty() && cells.is_subset(vacant) && !board.contains(spot.colour);
+        if fits && unreachable_cells((vacant - cells).bits()) == 0 {
+            return board.with(spot);
+        }
+    }
+}
