@@ -2,3 +2,4 @@
 
 pub mod blox;
 pub mod common;
+pub mod iqfit;

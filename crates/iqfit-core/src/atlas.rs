@@ -123,9 +123,9 @@ impl Atlas {
     /// ```
     pub fn random_solution(&self, position: Board, generator: &mut Generator) -> Option<Board> {
         if position == Board::EMPTY {
-            return generator.dice().pick(&self.solutions);
+            return generator.next_dice().pick(&self.solutions);
         }
-        generator.dice().pick(&self.solutions(position))
+        generator.next_dice().pick(&self.solutions(position))
     }
 
     /// Every next placement that leads to a solution, with the number of solutions that it leaves.

@@ -86,6 +86,18 @@ pub enum ParseBoardError {
     Picture(#[from] ParsePictureError),
 }
 
+impl ParseBoardError {
+    /// How many characters come before the fault, unless the text is a picture.
+    pub const fn offset(self) -> Option<usize> {
+        match self {
+            Self::Malformed(ParseNotationError { offset, .. }) | Self::Illegal { offset, .. } => {
+                Some(offset)
+            }
+            Self::Picture(_) => None,
+        }
+    }
+}
+
 impl Board {
     /// The board with no piece on it.
     pub const EMPTY: Board = Board {

@@ -53,8 +53,8 @@ impl Cell {
         self.0 as usize
     }
 
-    /// The cell as a sentence names it.
-    pub(crate) fn in_words(self) -> impl fmt::Display {
+    /// The cell as a sentence names it: `column 9, row 4`.
+    pub fn in_words(self) -> impl fmt::Display {
         struct InWords(Cell);
         impl fmt::Display for InWords {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

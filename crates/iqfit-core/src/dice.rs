@@ -1,26 +1,12 @@
 //! Random choices that are the same on every platform.
 
 use rand_chacha::ChaCha8Rng;
-use rand_core::{Rng, SeedableRng};
+use rand_core::Rng;
 
 /// Draws by plain arithmetic, so that no other crate's way of sampling can change what a seed gives.
-#[derive(Clone, Debug)]
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(pub ChaCha8Rng);
 
 impl Dice {
-    pub fn new(seed: u64) -> Dice {
-        Dice(ChaCha8Rng::seed_from_u64(seed))
-    }
-
-    pub fn from_rng(mut rng: impl Rng) -> Dice {
-        Dice(ChaCha8Rng::from_rng(&mut rng))
-    }
-
-    /// New dice, whose use does not change what these give next.
-    pub fn fork(&mut self) -> Dice {
-        Dice::from_rng(&mut self.0)
-    }
-
     /// A number below `bound`, or 0 if that is 0. With 64 bits drawn, the bias cannot be observed.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> u64::BITS) as usize

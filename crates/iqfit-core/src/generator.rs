@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use rand_core::Rng;
+use rand_chacha::ChaCha8Rng;
+use rand_core::{Rng, SeedableRng};
 
 use crate::{Board, Colour, Level, Rating, dice::Dice, reach::unreachable_cells, spot::Spot};
 
@@ -33,35 +34,44 @@ pub struct Puzzle {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Generator {
-    dice: Dice,
+    rng: ChaCha8Rng,
+    /// The number of the next challenge, which has that stream of `rng` to itself.
+    place: u64,
 }
 
 impl Generator {
     /// A generator that gives the challenges of this seed.
     pub fn new(seed: u64) -> Generator {
-        let dice = Dice::new(seed);
-        Generator { dice }
+        let rng = ChaCha8Rng::seed_from_u64(seed);
+        Generator { rng, place: 0 }
     }
 
     /// A generator seeded from your own source of randomness; pass `&mut rng` to keep it.
-    pub fn from_rng(rng: impl Rng) -> Generator {
-        let dice = Dice::from_rng(rng);
-        Generator { dice }
+    pub fn from_rng(mut rng: impl Rng) -> Generator {
+        let rng = ChaCha8Rng::from_rng(&mut rng);
+        Generator { rng, place: 0 }
     }
 
-    /// Skips a challenge, and returns a generator whose first challenge is that one. Threads can so
-    /// share out a seed's challenges and get just what one thread would.
+    /// Passes over some challenges at no cost. A challenge depends only on the seed, its place and
+    /// what is asked for, so threads can share out a seed's challenges, or a day can pick its own.
+    ///
+    /// ```
+    /// use iqfit_core::{Generator, Level};
+    ///
+    /// let mut generator = Generator::new(1);
+    /// let (_first, second) = (generator.generate(Level::Junior), generator.generate(Level::Junior));
+    /// assert_eq!(Generator::new(1).skip(1).generate(Level::Junior), second);
+    /// ```
     #[must_use]
-    pub fn split(&mut self) -> Generator {
-        let first = self.clone();
-        self.dice.fork();
-        first
+    pub fn skip(mut self, challenges: u64) -> Generator {
+        self.place = self.place.wrapping_add(challenges);
+        self
     }
 
     /// The next challenge that rates at this level and has [its number of givens](Level::givens).
     /// Its vacant cells form one area. Two calls may, rarely, give the same challenge.
     pub fn generate(&mut self, level: Level) -> Puzzle {
-        let mut dice = self.dice.fork();
+        let mut dice = self.next_dice();
         let mut sizes: Vec<usize> = level.givens().collect();
         // One opening in some dozens succeeds at any level, so this ends soon.
         loop {
@@ -88,7 +98,7 @@ impl Generator {
     /// }
     /// ```
     pub fn generate_minimal(&mut self) -> Puzzle {
-        let mut dice = self.dice.fork();
+        let mut dice = self.next_dice();
         let solution = Opening::random(&mut dice).solution;
         let mut pieces = Colour::ALL;
         dice.shuffle(&mut pieces);
@@ -103,8 +113,11 @@ impl Generator {
         Puzzle::new(challenge, solution)
     }
 
-    pub(crate) fn dice(&mut self) -> &mut Dice {
-        &mut self.dice
+    pub(crate) fn next_dice(&mut self) -> Dice {
+        let mut stream = self.rng.clone();
+        stream.set_stream(self.place);
+        self.place = self.place.wrapping_add(1);
+        Dice(stream)
     }
 }
 

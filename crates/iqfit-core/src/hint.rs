@@ -160,11 +160,11 @@ impl Hint {
             ),
             Technique::Trial { ways, right: 1 } => write!(
                 f,
-                "only {ways} ways to cover it leave no pocket, and one of them is right."
+                "nothing is forced, but no cell has fewer ways to try than its {ways}. One is right."
             ),
             Technique::Trial { ways, right } => write!(
                 f,
-                "{ways} ways to cover it leave no pocket, and {right} lead to a solution."
+                "you have a choice, as {right} of the {ways} ways to try there lead to a solution."
             ),
         }
     }
