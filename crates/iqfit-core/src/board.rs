@@ -200,9 +200,8 @@ impl Board {
     /// The position after turning the whole board by half a turn.
     #[must_use]
     pub fn half_turn(self) -> Board {
-        self.spots()
-            .map(Spot::half_turn)
-            .fold(Board::EMPTY, Board::with)
+        let slots = Colour::ALL.map(|colour| self.spot(colour).half_turn().slot);
+        Board { slots }
     }
 
     /// The placements of unplaced pieces that cover a cell and fit, whether or not they lead to a

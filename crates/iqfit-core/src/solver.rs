@@ -8,6 +8,7 @@ mod piece_sets;
 mod prune;
 mod stock;
 mod sweep;
+mod symmetry;
 mod tally;
 mod tiles;
 mod walk;
@@ -102,10 +103,9 @@ impl Board {
 
     fn count_with(self, level: Level) -> usize {
         if self.piece_count() <= OPEN_BOARD {
-            Chart::new(level, self).map_or(
-                0,
-                |chart| dispatch!(level, _ => tally::count_solutions(&chart)),
-            )
+            let tally = |chart| dispatch!(level, _ => tally::count_solutions(&chart));
+            let searched = Chart::new(level, self).map_or(0, tally);
+            searched * if symmetry::is_symmetric(self) { 2 } else { 1 }
         } else {
             Solutions::new(level, self).count()
         }
@@ -127,6 +127,8 @@ pub struct Solutions {
     /// Takes over from `walk` once it is plain that the caller wants many solutions.
     paths: Option<alloc::boxed::Box<Paths>>,
     colourings: Colourings,
+    /// The last tiling, while its half turn is still to come.
+    unturned: Option<Board>,
 }
 
 impl Solutions {
@@ -144,6 +146,7 @@ impl Solutions {
             walked: 0,
             paths: None,
             colourings,
+            unturned: None,
         }
     }
 
@@ -153,6 +156,15 @@ impl Solutions {
     }
 
     fn next_tiling(&mut self) -> Option<Board> {
+        if let Some(tiling) = self.unturned.take() {
+            return Some(tiling.half_turn());
+        }
+        let tiling = self.search_on()?;
+        self.unturned = symmetry::is_symmetric(self.givens).then_some(tiling);
+        Some(tiling)
+    }
+
+    fn search_on(&mut self) -> Option<Board> {
         if let Some(paths) = &mut self.paths {
             paths.next()
         } else if self.walked == TILINGS_BEFORE_CHARTING && self.givens.piece_count() <= OPEN_BOARD

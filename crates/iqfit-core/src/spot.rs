@@ -21,6 +21,7 @@ struct Tables {
     cells: [CellSet; Spot::LIMIT],
     corners: [Cell; Spot::LIMIT],
     ascii: [[u8; 4]; Spot::LIMIT],
+    half_turns: [u8; Spot::LIMIT],
 }
 
 static TABLES: Tables = {
@@ -28,6 +29,7 @@ static TABLES: Tables = {
         cells: [CellSet::EMPTY; Spot::LIMIT],
         corners: [Cell::ALL[0]; Spot::LIMIT],
         ascii: [[0; 4]; Spot::LIMIT],
+        half_turns: [UNPLACED; Spot::LIMIT],
     };
     const_for!(orientation in 0..Orientation::ALL.len() => const_for!(corner in 0..Cell::ALL.len() => {
         let placement = Orientation::ALL[orientation].at(Cell::ALL[corner]);
@@ -36,6 +38,7 @@ static TABLES: Tables = {
             tables.cells[spot.index()] = cells;
             tables.corners[spot.index()] = placement.corner;
             tables.ascii[spot.index()] = placement.to_ascii();
+            tables.half_turns[spot.index()] = Spot::of(half_turn(placement)).unwrap().slot;
         }
     }));
     tables
@@ -103,20 +106,17 @@ impl Spot {
         Orientation::ALL[self.index() / CORNERS].at(TABLES.corners[self.index()])
     }
 
-    /// Where the piece lies after a half turn of the board.
+    /// Where the piece lies after a half turn of the board. An unplaced piece stays unplaced.
     pub const fn half_turn(self) -> Spot {
-        let Placement {
-            orientation,
-            corner,
-        } = self.placement();
-        let column = Cell::COLUMNS - orientation.width() - corner.column();
-        let row = Cell::ROWS - orientation.height() - corner.row();
-        Spot::of(
-            orientation
-                .turned()
-                .turned()
-                .at(Cell::new(column, row).unwrap()),
-        )
-        .unwrap()
+        let slot = TABLES.half_turns[self.index()];
+        Spot { slot, ..self }
     }
+}
+
+/// The same for a placement that lies on the board.
+const fn half_turn(placement: Placement) -> Placement {
+    let Placement { orientation, corner } = placement;
+    let column = Cell::COLUMNS - orientation.width() - corner.column();
+    let row = Cell::ROWS - orientation.height() - corner.row();
+    orientation.turned().turned().at(Cell::new(column, row).unwrap())
 }

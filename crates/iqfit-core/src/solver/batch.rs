@@ -111,18 +111,19 @@ impl Batch {
     };
 
     /// Starts over with the positions `node(origin)` for as many `origins` as fit, and returns the
-    /// first that did not.
+    /// first that did not. Only the `allowed` tiles are laid.
     #[inline(always)]
     pub fn refill<S: Simd>(
         &mut self,
         simd: S,
         origins: Range<usize>,
+        allowed: TileSet,
         node: impl Fn(usize) -> Node,
     ) -> usize {
         let (mut origin, mut parents, mut children) = (origins.start, 0, 0);
         while origin < origins.end && parents < MOST_PARENTS && children < ENOUGH_CHILDREN {
             let node = node(origin);
-            let tiles = node.next_tiles();
+            let tiles = node.next_tiles() & allowed;
             self.parents[parents] = Parent {
                 node,
                 origin,

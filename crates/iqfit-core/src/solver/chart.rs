@@ -13,6 +13,7 @@ use super::{
     batch::{Batch, Node},
     piece_sets::PieceSets,
     sweep::Sweep,
+    symmetry,
     tiles::{Tile, TileSet},
 };
 use crate::Board;
@@ -75,13 +76,14 @@ impl Chart {
     fn explore<S: Simd>(&mut self, simd: S) {
         let mut ids = HashMap::<_, _, FxBuildHasher>::from_iter([(0, DONE)]);
         let mut batch = Batch::EMPTY;
+        let allowed = symmetry::allowed_tiles(self.givens);
         let mut explored = START as usize;
         while explored < self.regions.len() {
             let node = |index: usize| Node {
                 vacant: self.regions[index].vacant,
                 ..self.root
             };
-            explored = batch.refill(simd, explored..self.regions.len(), node);
+            explored = batch.refill(simd, explored..self.regions.len(), allowed, node);
             // Backwards, so that each region ends up knowing its first successor.
             let end = self.successors.len() + batch.len();
             self.successors.resize(end, DONE);

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::{batch::Batch, colouring, sweep::Sweep};
+use super::{batch::Batch, colouring, sweep::Sweep, symmetry, tiles::TileSet};
 use crate::{Board, Colour};
 
 /// The batch at one depth of the search.
@@ -21,6 +21,7 @@ pub(super) struct Walk {
     level: Level,
     givens: Board,
     sweep: Sweep,
+    allowed: TileSet,
     /// One for each unplaced piece.
     floors: Vec<Floor>,
     /// How many floors are in use.
@@ -36,6 +37,7 @@ impl Walk {
             level,
             givens,
             sweep,
+            allowed: symmetry::allowed_tiles(givens),
             floors: Vec::new(),
             depth: 0,
             nodes: 0,
@@ -47,7 +49,7 @@ impl Walk {
             };
             walk.floors = vec![floor; Colour::ALL.len() - givens.piece_count()];
             let top = &mut walk.floors[0].batch;
-            walk.nodes = dispatch!(level, simd => top.refill(simd, 0..1, |_| root)) as u64;
+            walk.nodes = dispatch!(level, simd => top.refill(simd, 0..1, walk.allowed, |_| root)) as u64;
             walk.depth = 1;
         }
         walk
@@ -68,7 +70,7 @@ impl Walk {
             } else if let Some(below) = lower.first_mut() {
                 let Floor { batch, followed } = floor;
                 let child = |index| batch.child(batch.step(index));
-                let reached = below.batch.refill(simd, *followed..batch.len(), child);
+                let reached = below.batch.refill(simd, *followed..batch.len(), self.allowed, child);
                 self.nodes += (reached - *followed) as u64;
                 (*followed, below.followed) = (reached, 0);
                 self.depth += 1;
