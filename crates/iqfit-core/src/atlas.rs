@@ -5,7 +5,12 @@ use core::fmt;
 
 use fearless_simd::dispatch;
 
-use crate::{Board, Colour, Generator, Placement, bits::bits, solver::instruction_set, spot::Spot};
+use crate::{
+    Board, Colour, Generator, Placement,
+    bits::bits,
+    solver::{instruction_set, symmetry::is_searched},
+    spot::Spot,
+};
 
 /// Solutions are indexed in blocks of one machine word, a bit each.
 const BLOCK: usize = u64::BITS as usize;
@@ -72,7 +77,12 @@ impl Atlas {
     /// Finds and indexes every solution.
     pub fn new() -> Atlas {
         let mut solutions = Vec::with_capacity(SHELVES * BLOCK * BLOCK);
-        solutions.extend(Board::EMPTY.solutions());
+        // Similar solutions must be neighbours, for a placement to occur in few blocks. The search
+        // lists them so, but with their half turns in between.
+        solutions.extend(Board::EMPTY.solutions().filter(|&one| is_searched(one)));
+        for index in 0..solutions.len() {
+            solutions.push(solutions[index].half_turn());
+        }
         let mut occurrences = vec![Occurrences::NONE; Spot::LIMIT];
         let mut blocks = vec![0u64; Spot::LIMIT];
         let mut seen = [0; BLOCK * Colour::ALL.len()];

@@ -8,7 +8,7 @@ mod piece_sets;
 mod prune;
 mod stock;
 mod sweep;
-mod symmetry;
+pub(crate) mod symmetry;
 mod tally;
 mod tiles;
 mod walk;
@@ -198,3 +198,6 @@ impl fmt::Debug for Solutions {
             .finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests;

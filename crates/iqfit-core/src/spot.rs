@@ -115,8 +115,14 @@ impl Spot {
 
 /// The same for a placement that lies on the board.
 const fn half_turn(placement: Placement) -> Placement {
-    let Placement { orientation, corner } = placement;
+    let Placement {
+        orientation,
+        corner,
+    } = placement;
     let column = Cell::COLUMNS - orientation.width() - corner.column();
     let row = Cell::ROWS - orientation.height() - corner.row();
-    orientation.turned().turned().at(Cell::new(column, row).unwrap())
+    orientation
+        .turned()
+        .turned()
+        .at(Cell::new(column, row).unwrap())
 }

@@ -1,7 +1,7 @@
 //! Searching half of the empty board's solutions: the other half are their half turns.
 
 use super::tiles::{KINDS, TileSet};
-use crate::{Board, Colour};
+use crate::{Board, Colour, Direction};
 
 /// No piece looks the same after a half turn, so only the empty board does.
 #[inline]
@@ -9,15 +9,28 @@ pub(super) fn is_symmetric(givens: Board) -> bool {
     givens == Board::EMPTY
 }
 
-/// The tiles that a search may lay. Of a solution and its half turn, exactly one has yellow, which
-/// shares no shape, facing north or east.
+/// Of a solution and its half turn, exactly one has this piece facing north or east. It must be a
+/// piece that shares no shape.
+const MARKER: Colour = Colour::Yellow;
+
+/// Whether a solution is in the half that is searched.
+#[inline]
+pub(crate) fn is_searched(solution: Board) -> bool {
+    solution.spot(MARKER).placement().orientation.direction <= Direction::East
+}
+
+/// The tiles that a search may lay.
 pub(super) fn allowed_tiles(givens: Board) -> TileSet {
-    const YELLOW_SOUTH_OR_WEST: TileSet = {
+    const MARKER_SOUTH_OR_WEST: TileSet = {
         let mut tiles = 0;
-        const_for!(kind in 0..KINDS.len() => if matches!(KINDS[kind].colour, Colour::Yellow) {
+        const_for!(kind in 0..KINDS.len() => if KINDS[kind].colour as usize == MARKER as usize {
             tiles |= 0b1100 << (4 * kind);
         });
         tiles
     };
-    if is_symmetric(givens) { !YELLOW_SOUTH_OR_WEST } else { TileSet::MAX }
+    if is_symmetric(givens) {
+        !MARKER_SOUTH_OR_WEST
+    } else {
+        TileSet::MAX
+    }
 }

@@ -49,7 +49,8 @@ impl Walk {
             };
             walk.floors = vec![floor; Colour::ALL.len() - givens.piece_count()];
             let top = &mut walk.floors[0].batch;
-            walk.nodes = dispatch!(level, simd => top.refill(simd, 0..1, walk.allowed, |_| root)) as u64;
+            walk.nodes =
+                dispatch!(level, simd => top.refill(simd, 0..1, walk.allowed, |_| root)) as u64;
             walk.depth = 1;
         }
         walk
@@ -70,7 +71,9 @@ impl Walk {
             } else if let Some(below) = lower.first_mut() {
                 let Floor { batch, followed } = floor;
                 let child = |index| batch.child(batch.step(index));
-                let reached = below.batch.refill(simd, *followed..batch.len(), self.allowed, child);
+                let reached = below
+                    .batch
+                    .refill(simd, *followed..batch.len(), self.allowed, child);
                 self.nodes += (reached - *followed) as u64;
                 (*followed, below.followed) = (reached, 0);
                 self.depth += 1;

@@ -1,0 +1,61 @@
+//! The crate's promises, tested through its public API.
+
+mod atlas;
+mod figures;
+mod game;
+mod generator;
+mod hints;
+mod solver;
+mod text;
+
+use iqfit_core::{Board, Cell, Colour, Generator, Orientation, Placement};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+/// Nine pieces that fill the board, with navy left over.
+const NINE: &str = "b00NG70SI82EL02NO03SP52NR43SS40NY11N";
+
+/// Any well-formed placement, on the board or not.
+fn placements() -> impl Strategy<Value = Placement> {
+    (0..80usize, 0..50usize)
+        .prop_map(|(orientation, corner)| Orientation::ALL[orientation].at(Cell::ALL[corner]))
+}
+
+/// At least so many pieces of some solution.
+fn solvable(fewest: usize) -> impl Strategy<Value = Board> {
+    let kept = prop::sample::subsequence(Colour::ALL.to_vec(), fewest..=10);
+    (any::<u64>(), kept).prop_map(|(seed, kept)| {
+        let solution = Generator::new(seed).generate_minimal().solution;
+        Board::from_placements(
+            kept.into_iter()
+                .filter_map(|colour| solution.placement(colour)),
+        )
+        .unwrap()
+    })
+}
+
+/// A solvable position, and the same with more pieces that may well be wrong.
+fn played(fewest: usize) -> impl Strategy<Value = (Board, Board)> {
+    let strays = prop::collection::vec(placements(), 0..60);
+    (solvable(fewest), strays).prop_map(|(givens, strays)| {
+        let mut board = givens;
+        strays.into_iter().for_each(|stray| _ = board.place(stray));
+        (givens, board)
+    })
+}
+
+fn positions(fewest: usize) -> impl Strategy<Value = Board> {
+    played(fewest).prop_map(|(_, board)| board)
+}

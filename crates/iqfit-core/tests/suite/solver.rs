@@ -1,0 +1,60 @@
+//! Properties of the search and of placing pieces.
+
+use std::collections::HashSet;
+
+use iqfit_core::{Board, Cell, Uniqueness};
+use proptest::prelude::*;
+
+use crate::{config, placements, positions};
+
+proptest! {
+    #![proptest_config(config(256))]
+
+    #[test]
+    fn solutions_are_complete_different_and_keep_the_givens(board in positions(1)) {
+        let solutions: Vec<Board> = board.solutions().collect();
+        prop_assert_eq!(solutions.iter().collect::<HashSet<_>>().len(), solutions.len());
+        for solution in solutions {
+            prop_assert_eq!(Board::from_placements(solution.placements()), Ok(solution));
+            prop_assert!(solution.is_complete() && solution.vacant().is_empty() && board.is_subset(solution));
+        }
+    }
+
+    #[test]
+    fn every_way_of_asking_agrees(board in positions(1), limit in 0..5usize) {
+        let solutions: Vec<Board> = board.solutions().collect();
+        prop_assert_eq!(board.solve(), solutions.first().copied());
+        prop_assert_eq!(board.count_solutions(), solutions.len());
+        prop_assert_eq!(board.count_solutions_up_to(limit), solutions.len().min(limit));
+        prop_assert_eq!(board.obstacle().is_some(), solutions.is_empty());
+        prop_assert_eq!(board.rate().is_none(), solutions.is_empty());
+        let uniqueness = match solutions[..] {
+            [] => Uniqueness::None,
+            [only] => Uniqueness::One(only),
+            [first, second, ..] => Uniqueness::Several(first, second),
+        };
+        prop_assert_eq!(board.solve_unique(), uniqueness);
+    }
+
+    #[test]
+    fn a_half_turn_keeps_the_count_and_the_rating(board in positions(1)) {
+        let turned = board.half_turn();
+        prop_assert_eq!(turned.half_turn(), board);
+        prop_assert_eq!(turned.count_solutions(), board.count_solutions());
+        prop_assert_eq!(turned.rate(), board.rate());
+    }
+
+    #[test]
+    fn remove_inverts_place_and_a_refusal_changes_nothing(board in positions(0), placement in placements()) {
+        let mut changed = board;
+        let fits = changed.place(placement).is_ok();
+        if fits {
+            prop_assert_eq!(changed.remove(placement.colour()), Some(placement));
+        }
+        prop_assert_eq!(changed, board);
+        for cell in Cell::ALL {
+            let covers = placement.cells().is_some_and(|cells| cells.contains(cell));
+            prop_assert_eq!(board.viable(cell).contains(&placement), fits && covers);
+        }
+    }
+}
