@@ -1,0 +1,141 @@
+//! Every other operation of `iqfit-core`, on seeded challenges. Each time is for one operation.
+
+use std::{hint::black_box, time::Duration};
+
+use criterion::Criterion;
+use iqfit_core::{Atlas, Board, Cell, Game, Generator, Level, Mistakes, PlacementString, Puzzle};
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_millis(600))
+        .configure_from_args();
+    let book = Generator::new(2).generate_book();
+    text(&mut criterion, &book);
+    reasoning(&mut criterion, &book);
+    generator(&mut criterion);
+    atlas(&mut criterion, &book);
+    criterion.final_summary();
+}
+
+/// Times a `check` of one input after another, which must hold of each.
+fn each<T>(criterion: &mut Criterion, name: &str, inputs: &[T], mut check: impl FnMut(&T) -> bool) {
+    let mut inputs = inputs.iter().cycle();
+    criterion.bench_function(name, |bencher| {
+        bencher.iter(|| assert!(black_box(inputs.next()).is_some_and(&mut check)));
+    });
+}
+
+fn text(criterion: &mut Criterion, book: &[Puzzle]) {
+    let texts =
+        |text: fn(Board) -> String| Vec::from_iter(book.iter().map(|puzzle| text(puzzle.solution)));
+    let (strings, pictures) = (
+        texts(|board| board.to_string()),
+        texts(|board| board.picture().to_string()),
+    );
+    let is_solution = |text: &String| text.parse().is_ok_and(Board::is_complete);
+    each(criterion, "read/string", &strings, is_solution);
+    each(criterion, "read/picture", &pictures, is_solution);
+    each(criterion, "read/strict", &strings, |text| {
+        text.parse::<PlacementString>()
+            .is_ok_and(|string| Board::try_from(&string).is_ok())
+    });
+    each(criterion, "write/string", book, |puzzle| {
+        puzzle.solution.to_string().len() == 40
+    });
+    each(criterion, "write/picture", book, |puzzle| {
+        puzzle.solution.picture().to_string().len() == 54
+    });
+    each(
+        criterion,
+        "viable/book",
+        book,
+        |Puzzle { challenge, .. }| {
+            challenge
+                .vacant()
+                .first()
+                .is_some_and(|cell| !challenge.viable(cell).is_empty())
+        },
+    );
+    each(criterion, "viable/empty", &Cell::ALL, |&cell| {
+        !Board::EMPTY.viable(cell).is_empty()
+    });
+}
+
+fn reasoning(criterion: &mut Criterion, book: &[Puzzle]) {
+    for (level, puzzles) in [("starter", &book[..24]), ("wizard", &book[96..])] {
+        each(criterion, &format!("rate/{level}"), puzzles, |puzzle| {
+            puzzle.challenge.rate() == Some(puzzle.rating)
+        });
+        each(criterion, &format!("hint/{level}"), puzzles, |puzzle| {
+            puzzle.challenge.hint().is_ok()
+        });
+    }
+    each(criterion, "rate/empty", &[Board::EMPTY], |board| {
+        board.rate().is_some()
+    });
+    each(criterion, "hint/empty", &[Board::EMPTY], |board| {
+        board.hint().is_ok()
+    });
+
+    let stuck: Vec<Board> = book[96..]
+        .iter()
+        .map(|puzzle| played_carelessly(puzzle.challenge))
+        .collect();
+    each(criterion, "obstacle", &stuck, |board| {
+        board.obstacle().is_some()
+    });
+    each(criterion, "mistakes", &stuck, |board| {
+        matches!(board.mistakes(Board::EMPTY), Mistakes::TakeBack(_))
+    });
+    each(criterion, "game/play-and-undo", &book[96..], |puzzle| {
+        let mut game = Game::new(puzzle.challenge);
+        puzzle
+            .solution
+            .placements()
+            .for_each(|placement| _ = game.place(placement));
+        game.board() == puzzle.solution && game.undo()
+    });
+}
+
+/// Covers each cell in turn with whatever fits first.
+fn played_carelessly(mut board: Board) -> Board {
+    for cell in Cell::ALL {
+        if let Some(&placement) = board.viable(cell).first() {
+            board.place(placement).expect("a viable placement fits");
+        }
+    }
+    board
+}
+
+fn generator(criterion: &mut Criterion) {
+    let mut generator = Generator::new(3);
+    for level in Level::ALL {
+        each(
+            criterion,
+            &format!("generate/{level}"),
+            &[level],
+            |&level| generator.generate(level).rating.level() == level,
+        );
+    }
+    each(criterion, "generate/minimal", &[()], |()| {
+        generator.generate_minimal().challenge.piece_count() >= 2
+    });
+}
+
+fn atlas(criterion: &mut Criterion, book: &[Puzzle]) {
+    each(criterion, "atlas/build", &[Board::EMPTY], |&empty| {
+        Atlas::new().count_solutions(empty) == 301_350
+    });
+    let (atlas, mut generator) = (Atlas::new(), Generator::new(4));
+    each(criterion, "atlas/solve", book, |puzzle| {
+        atlas.solutions(puzzle.challenge) == [puzzle.solution]
+    });
+    each(criterion, "atlas/next-placements", book, |puzzle| {
+        atlas.next_placements(puzzle.challenge).len() == puzzle.challenge.unplaced().count()
+    });
+    each(criterion, "atlas/random", &[Board::EMPTY], |&empty| {
+        atlas.random_solution(empty, &mut generator).is_some()
+    });
+}
