@@ -1,7 +1,7 @@
 //! Uses the atlas to count the challenges that give one, two or three pieces and have exactly one
 //! solution: `cargo run --release --example iqfit_census`.
 
-use iqfit_core::{Atlas, Board, PlaceError};
+use iqfit_core::{Atlas, Board, PlaceError, Placement};
 
 fn main() -> Result<(), PlaceError> {
     let mut unique = [0; 3];
@@ -18,7 +18,7 @@ fn count_unique(atlas: &Atlas, board: Board, unique: &mut [usize]) -> Result<(),
         return Ok(());
     };
     // Adding pieces in order only reaches each challenge once.
-    let last = board.placements().last().map(|last| last.colour());
+    let last = board.placements().last().map(Placement::colour);
     for (placement, solutions) in atlas.next_placements(board) {
         if Some(placement.colour()) > last {
             *with_one_more += usize::from(solutions == 1);
