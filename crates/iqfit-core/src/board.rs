@@ -1,5 +1,6 @@
 //! A position: pieces that lie on the board without overlap.
 
+use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
 use crate::{
@@ -214,8 +215,8 @@ impl Board {
     /// assert_eq!(board.viable("00".parse()?), ["r00N".parse()?]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn viable(self, cell: Cell) -> alloc::vec::Vec<Placement> {
-        let mut spots: alloc::vec::Vec<Spot> = self
+    pub fn viable(self, cell: Cell) -> Vec<Placement> {
+        let mut spots: Vec<Spot> = self
             .fitting()
             .filter(|spot| spot.cells().contains(cell))
             .collect();
@@ -230,7 +231,8 @@ impl Board {
 
     /// How many pieces lie on this flip.
     pub(crate) fn count_flip(self, flip: Flip) -> usize {
-        self.spots().filter(|spot| spot.flip() == flip).count()
+        let lies_so = |colour| self.contains(colour) & (self.spot(colour).flip() == flip);
+        Colour::ALL.map(lies_so).into_iter().map(usize::from).sum()
     }
 
     /// Every placement of an unplaced piece that overlaps nothing.

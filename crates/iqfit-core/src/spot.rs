@@ -66,6 +66,15 @@ impl Spot {
         })
     }
 
+    /// The placement that has this as the first of its cells, if that lies on the board.
+    pub const fn starting_at(first: Cell, orientation: Orientation) -> Option<Spot> {
+        let inset = orientation.shape().bits().trailing_zeros() as usize;
+        if (first.row() as usize) < inset {
+            return None;
+        }
+        Spot::of(orientation.at(Cell::ALL[first.index() - inset]))
+    }
+
     /// Every placement of a piece.
     pub fn all_of(colour: Colour) -> impl Iterator<Item = Spot> {
         let slots = (0..UNPLACED).map(move |slot| Spot { colour, slot });
@@ -74,7 +83,12 @@ impl Spot {
 
     /// The placement of a piece that covers exactly these cells.
     pub fn covering(colour: Colour, cells: CellSet) -> Option<Spot> {
-        Spot::all_of(colour).find(|spot| spot.cells() == cells)
+        let first = cells.first()?;
+        let ways = Orientation::ALL.len() / Colour::ALL.len();
+        let mut orientations = Orientation::ALL[colour as usize * ways..].iter().take(ways);
+        orientations.find_map(|orientation| {
+            Spot::starting_at(first, *orientation).filter(|spot| spot.cells() == cells)
+        })
     }
 
     /// The spot with an index below [`Spot::LIMIT`]. It may be one with no cells.

@@ -96,12 +96,7 @@ impl Tile {
 
     /// The placement of the kind's first piece whose first cell is `Cell::ALL[first]`.
     pub const fn spot(self, first: usize) -> Option<Spot> {
-        let orientation = self.orientation();
-        let inset = orientation.shape().bits().trailing_zeros() as usize;
-        if first % (Cell::ROWS as usize) < inset {
-            return None;
-        }
-        Spot::of(orientation.at(Cell::ALL[first - inset]))
+        Spot::starting_at(Cell::ALL[first], self.orientation())
     }
 }
 
