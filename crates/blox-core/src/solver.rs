@@ -2,19 +2,34 @@
 
 mod aim;
 mod budget;
+mod deadlock;
+mod distances;
+mod explore;
+mod floor;
+mod hauler;
+mod loops;
+mod meter;
+mod move_bound;
+mod move_guide;
+mod optimal;
+mod pairing;
+mod position;
+mod push_guide;
+mod queue;
+mod row_guide;
+mod tolls;
+mod tools;
+mod tour;
+mod tree;
 mod verdict;
-
-use alloc::{collections::BinaryHeap, vec, vec::Vec};
-use core::cmp::Reverse;
-
-use hashbrown::HashSet;
-use rustc_hash::FxBuildHasher;
+mod walk;
 
 pub use aim::{Aim, ParseAimError};
 pub use budget::{Budget, Limit, Progress};
 pub use verdict::{Reason, Report, Verdict};
 
-use crate::{Direction, Move, State, Status};
+use self::{floor::Floor, meter::Meter, position::Haul, tools::Tools};
+use crate::{Moves, State, Status};
 
 impl State {
     /// Searches for a way to win from here.
@@ -28,61 +43,86 @@ impl State {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, aim: Aim, budget: Budget<'_>) -> Report {
-        let mut progress = Progress::default();
-        let verdict = self.search(aim, budget, &mut progress);
-        let nodes = progress.nodes;
+        let mut meter = Meter::new(budget);
+        let mut best = None;
+        let verdict = match (search(self, aim, &mut best, &mut meter), best) {
+            (Ok(Some(reason)), _) => Verdict::Unsolvable(reason),
+            (Ok(None), None) => Verdict::Unsolvable(Reason::Exhausted),
+            (_, Some(moves)) if aim == Aim::Any || aim.cost(&moves) <= meter.lower_bound => {
+                let optimal = aim.cost(&moves) <= meter.lower_bound;
+                Verdict::Solved { moves, optimal }
+            }
+            (Ok(None), Some(moves)) => Verdict::Solved {
+                moves,
+                optimal: true,
+            },
+            (Err(limit), best) => Verdict::Unknown {
+                limit,
+                best,
+                lower_bound: meter.lower_bound,
+            },
+        };
+        let nodes = meter.nodes();
         Report { verdict, nodes }
     }
+}
 
-    fn search(&self, aim: Aim, budget: Budget<'_>, progress: &mut Progress) -> Verdict {
-        if self.status() == Status::Died {
-            return Verdict::Unsolvable(Reason::Died);
+fn search(
+    state: &State,
+    aim: Aim,
+    best: &mut Option<Moves>,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Reason>, Limit> {
+    match state.status() {
+        Status::Died => return Ok(Some(Reason::Died)),
+        Status::Won => {
+            *best = Some(Moves::new());
+            return Ok(None);
         }
-        let mut nodes = vec![(self.clone(), None::<(usize, Move)>)];
-        let mut closed = HashSet::with_hasher(FxBuildHasher);
-        let mut open = BinaryHeap::from([Reverse((0, 0, 0))]);
-        while let Some(Reverse((_, cost, index))) = open.pop() {
-            let state = nodes[index].0.clone();
-            if state.status() == Status::Won {
-                let links = core::iter::successors(nodes[index].1, |link| nodes[link.0].1);
-                let steps: Vec<_> = links.map(|link| link.1).collect();
-                let moves = steps.into_iter().rev().collect();
-                let optimal = aim != Aim::Any;
-                return Verdict::Solved { moves, optimal };
-            }
-            if !closed.insert(state.clone()) {
-                continue;
-            }
-            progress.nodes += 1;
-            progress.memory = nodes.len() * (512 + self.grid().area() / 2);
-            progress.lower_bound = if aim == Aim::Any { 0 } else { cost };
-            let polled = budget
-                .cancel
-                .filter(|_| progress.nodes.is_multiple_of(1024));
-            let limits = [
-                (progress.nodes > budget.nodes, Limit::Nodes),
-                (progress.memory > budget.memory, Limit::Memory),
-                (polled.is_some_and(|hook| hook(*progress)), Limit::Cancelled),
-            ];
-            if let Some((_, limit)) = limits.into_iter().find(|limit| limit.0) {
-                return Verdict::Unknown {
-                    limit,
-                    best: None,
-                    lower_bound: progress.lower_bound,
-                };
-            }
-            for direction in Direction::ALL {
-                let mut next = state.clone();
-                let outcome = next.move_player(direction);
-                if outcome.is_move() && next.status() != Status::Died && !closed.contains(&next) {
-                    let push = outcome.is_push();
-                    let cost = cost + usize::from(push || aim != Aim::FewestPushes);
-                    let left = usize::from(aim == Aim::Any) * 30 * next.blocks_left();
-                    open.push(Reverse((cost + left, cost, nodes.len())));
-                    nodes.push((next, Some((index, Move { direction, push }))));
-                }
-            }
-        }
-        Verdict::Unsolvable(Reason::Exhausted)
+        Status::Quit => return Ok(Some(Reason::Quit)),
+        Status::Playing => {}
     }
+    meter.claim(state.grid().area() * Tools::BYTES_PER_CELL)?;
+    let floor = Floor::of(state);
+    let tools = &mut Tools::new(state, &floor, meter)?;
+    if let Some(reason) = tools.deadlocks.reason(&tools.position) {
+        return Ok(Some(reason));
+    }
+    meter.lower_bound = tools.position.needed();
+    let Some(plan) = meter.stage(|meter| explore::explore(tools, meter))? else {
+        return Ok(None);
+    };
+    let mut keep = |plan: &[Haul], tools: &mut Tools<'_>, meter: &mut Meter<'_>| {
+        let moves = tools.spell(plan, meter)?;
+        meter.best = Some(aim.cost(&moves));
+        *best = Some(moves);
+        Ok(())
+    };
+    keep(&plan, tools, meter)?;
+    tools.restart();
+    let shorter = meter.stage(|meter| match aim {
+        Aim::Any => Ok(None),
+        _ if state.rules().multi_push() => optimal::cheapest(
+            aim,
+            &mut row_guide::RowGuide::new(aim, &floor),
+            tools,
+            meter,
+        ),
+        Aim::FewestPushes => optimal::cheapest(
+            aim,
+            &mut push_guide::PushGuide::new(tools, meter)?,
+            tools,
+            meter,
+        ),
+        Aim::FewestMoves => optimal::cheapest(
+            aim,
+            &mut move_guide::MoveGuide::new(&tools.position, meter)?,
+            tools,
+            meter,
+        ),
+    })?;
+    if let Some(plan) = shorter {
+        keep(&plan, tools, meter)?;
+    }
+    Ok(None)
 }

@@ -55,6 +55,8 @@ impl Verdict {
 pub enum Reason {
     /// The player is in a hole.
     Died,
+    /// The player has given up.
+    Quit,
     /// This block can never reach a hole, and too few others can.
     StuckBlock(Cell),
     /// No block can reach this hole, and too few other holes can be reached.
@@ -69,6 +71,7 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Died => f.write_str("the player is dead"),
+            Self::Quit => f.write_str("the player has quit"),
             Self::StuckBlock(cell) => write!(f, "the block at {cell} can never reach a hole"),
             Self::UnreachableHole(cell) => write!(f, "no block can reach the hole at {cell}"),
             Self::NoPairing => f.write_str("too many blocks depend on the same holes"),

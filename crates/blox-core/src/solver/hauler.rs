@@ -1,0 +1,159 @@
+//! Everywhere that one block can be taken while the others stand still.
+
+use alloc::vec::Vec;
+
+use super::{
+    floor::{Floor, PerSpot, Spot},
+    loops::Loops,
+    position::{Haul, Position},
+    walk::Walk,
+};
+use crate::{Direction, Tile};
+
+/// The way to a spot by a last push in one direction: the fewest pushes, then the fewest turns.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Route {
+    /// Zero if there is no way.
+    pub(super) pushes: u16,
+    /// The moves, if nothing is in the way of a turn.
+    pub(super) moves: u32,
+    /// The direction of the push before the last.
+    previous: Option<Direction>,
+}
+
+/// What to do about a place that the block has reached.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Next {
+    PushOn,
+    LeaveIt,
+    Stop,
+}
+
+pub(super) struct Hauler {
+    routes: PerSpot<[Route; 4]>,
+    reached: Vec<(Spot, Direction)>,
+    loops: Loops,
+    /// The work done since it was last taken.
+    steps: usize,
+}
+
+impl Hauler {
+    pub(super) fn new(floor: &Floor) -> Self {
+        Self {
+            routes: floor.table([Route::default(); 4]),
+            reached: Vec::with_capacity(4 * floor.len()),
+            loops: Loops::new(floor),
+            steps: 0,
+        }
+    }
+
+    pub(super) fn take_steps(&mut self) -> usize {
+        core::mem::take(&mut self.steps)
+    }
+
+    /// Shows `visit` each haul of a block, the fewest pushes first, and returns the one at which
+    /// it stops. `walk` has measured this position.
+    #[inline]
+    pub(super) fn search(
+        &mut self,
+        position: &Position<'_>,
+        walk: &Walk,
+        block: Spot,
+        mut visit: impl FnMut(Haul, Route) -> Next,
+    ) -> Option<Haul> {
+        let floor = position.floor;
+        self.start(position, walk, block);
+        let is_free = |spot| position.tiles[spot] == Tile::Floor || spot == block;
+        let mut loops_found = false;
+        let mut done = 0;
+        while let Some(&(spot, last)) = self.reached.get(done) {
+            done += 1;
+            self.steps += 4;
+            let route = self.routes[spot][last as usize];
+            let haul = Haul {
+                from: block,
+                to: spot,
+                last,
+                single: route.pushes == 1,
+            };
+            match visit(haul, route) {
+                Next::Stop => return Some(haul),
+                Next::PushOn if is_free(spot) => {}
+                Next::PushOn | Next::LeaveIt => continue,
+            }
+            let player = floor.behind(spot, last);
+            for direction in Direction::ALL {
+                let (stand, to) = (floor.behind(spot, direction), floor.ahead(spot, direction));
+                let known = self.routes[to][direction as usize];
+                let is_late = known.pushes != 0 && known.pushes <= route.pushes;
+                if is_late || !is_free(stand) || !(position.takes_block(to) || to == block) {
+                    continue;
+                }
+                let detour = if direction == last {
+                    0
+                } else if to != player && is_free(floor.behind(player, direction)) {
+                    2
+                } else {
+                    if !core::mem::replace(&mut loops_found, true) {
+                        self.steps += 4 * self.loops.find(position, block);
+                    }
+                    if !self.loops.connect(spot, player, stand) {
+                        continue;
+                    }
+                    6
+                };
+                let route = Route {
+                    pushes: route.pushes + 1,
+                    moves: route.moves + detour + 1,
+                    previous: Some(last),
+                };
+                self.reach(to, direction, route);
+            }
+        }
+        None
+    }
+
+    fn start(&mut self, position: &Position<'_>, walk: &Walk, block: Spot) {
+        for (spot, last) in self.reached.drain(..) {
+            self.routes[spot][last as usize].pushes = 0;
+        }
+        self.steps += 8;
+        for direction in Direction::ALL {
+            let to = position.floor.ahead(block, direction);
+            if let Some(steps) = walk.to(position.floor.behind(block, direction))
+                && position.takes_block(to)
+            {
+                let route = Route {
+                    pushes: 1,
+                    moves: steps + 1,
+                    previous: None,
+                };
+                self.reach(to, direction, route);
+            }
+        }
+    }
+
+    #[inline]
+    fn reach(&mut self, spot: Spot, last: Direction, route: Route) {
+        let known = &mut self.routes[spot][last as usize];
+        if known.pushes == 0 {
+            self.reached.push((spot, last));
+            *known = route;
+        } else if route.moves < known.moves {
+            *known = route;
+        }
+    }
+
+    /// The pushes of a haul that the last search came to, from the last to the first.
+    pub(super) fn retrace(
+        &self,
+        floor: &Floor,
+        haul: Haul,
+    ) -> impl Iterator<Item = (Spot, Direction)> {
+        let last_push = (floor.behind(haul.to, haul.last), haul.last);
+        core::iter::successors(Some(last_push), |&(from, direction)| {
+            let previous = self.routes[floor.ahead(from, direction)][direction as usize].previous?;
+            Some((floor.behind(from, previous), previous))
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! Whether the player can get round a block, for every place that the block could be in.
+
+use alloc::vec::Vec;
+
+use super::{
+    floor::{Floor, PerSpot, Spot, WALL},
+    position::Position,
+};
+use crate::Tile;
+
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    /// When the depth-first search came here, from 1.
+    time: u16,
+    /// The earliest time that one edge leads to from here or below.
+    earliest: u16,
+    parent: Spot,
+    /// Names the component of the edge to the parent.
+    component: Spot,
+}
+
+/// The biconnected components of the floor with one block lifted off it. Two sides of a spot stay
+/// connected when the block stands there if their edges to it lie in one component.
+pub(super) struct Loops {
+    visits: PerSpot<Visit>,
+    order: Vec<Spot>,
+}
+
+impl Loops {
+    pub(super) fn new(floor: &Floor) -> Self {
+        Self {
+            visits: floor.table(Visit::default()),
+            order: Vec::with_capacity(floor.len()),
+        }
+    }
+
+    /// Returns the number of spots that it looked at.
+    pub(super) fn find(&mut self, position: &Position<'_>, lifted: Spot) -> usize {
+        for spot in self.order.drain(..) {
+            self.visits[spot].time = 0;
+        }
+        self.enter(lifted, WALL);
+        let mut spot = lifted;
+        while spot != WALL {
+            let around = position.floor.around(spot);
+            let is_new =
+                |&next: &Spot| self.visits[next].time == 0 && position.tiles[next] == Tile::Floor;
+            if let Some(next) = around.into_iter().find(is_new) {
+                self.enter(next, spot);
+                spot = next;
+                continue;
+            }
+            let Visit { time, parent, .. } = self.visits[spot];
+            let seen = around.map(|next| match self.visits[next] {
+                Visit { time: 0, .. } => time,
+                below if below.time > time => below.earliest,
+                above => above.time,
+            });
+            self.visits[spot].earliest = seen.into_iter().fold(time, u16::min);
+            spot = parent;
+        }
+        for &spot in &self.order[1..] {
+            let visit = self.visits[spot];
+            let parent = self.visits[visit.parent];
+            let loops_back = visit.earliest < parent.time;
+            self.visits[spot].component = if loops_back { parent.component } else { spot };
+        }
+        self.order.len()
+    }
+
+    #[inline]
+    fn enter(&mut self, spot: Spot, parent: Spot) {
+        self.order.push(spot);
+        self.visits[spot].time = self.order.len() as u16;
+        self.visits[spot].parent = parent;
+    }
+
+    /// Whether the player can walk between two free neighbours of the block.
+    #[inline]
+    pub(super) fn connect(&self, block: Spot, side: Spot, other_side: Spot) -> bool {
+        let block = self.visits[block];
+        let component = |side: Spot| match self.visits[side] {
+            below if below.time > block.time => below.component,
+            _ => block.component,
+        };
+        component(side) == component(other_side)
+    }
+}

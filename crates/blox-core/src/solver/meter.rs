@@ -1,0 +1,121 @@
+//! Counts a search's work and memory against its budget.
+
+use alloc::vec::Vec;
+
+use super::{Budget, Limit, Progress};
+
+/// Work is counted in steps, each about one look at one cell.
+const STEPS_PER_NODE: u64 = 200;
+const STEPS_PER_POLL: u64 = 100_000;
+
+pub(super) struct Meter<'a> {
+    budget: Budget<'a>,
+    steps: u64,
+    next_poll: u64,
+    memory: usize,
+    /// No solution is shorter than this.
+    pub(super) lower_bound: usize,
+    /// The length of the best solution found.
+    pub(super) best: Option<usize>,
+}
+
+impl<'a> Meter<'a> {
+    pub(super) fn new(budget: Budget<'a>) -> Self {
+        Self {
+            budget,
+            steps: 0,
+            next_poll: 0,
+            memory: 0,
+            lower_bound: 0,
+            best: None,
+        }
+    }
+
+    pub(super) fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.steps / STEPS_PER_NODE
+    }
+
+    /// Counts work, and fails when the search must stop.
+    #[inline]
+    pub(super) fn spend(&mut self, steps: usize) -> Result<(), Limit> {
+        if self.nodes() >= self.budget.nodes {
+            return Err(Limit::Nodes);
+        }
+        self.overdraw(steps)
+    }
+
+    /// Counts work that only the cancel hook may stop.
+    #[inline]
+    pub(super) fn overdraw(&mut self, steps: usize) -> Result<(), Limit> {
+        self.steps += steps as u64;
+        if self.steps < self.next_poll {
+            return Ok(());
+        }
+        self.poll()
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Limit> {
+        let progress = Progress {
+            nodes: self.nodes(),
+            memory: self.memory,
+            lower_bound: self.lower_bound,
+            best: self.best,
+        };
+        if self.budget.cancel.is_some_and(|hook| hook(progress)) {
+            return Err(Limit::Cancelled);
+        }
+        self.next_poll = self.steps + STEPS_PER_POLL;
+        Ok(())
+    }
+
+    /// Asks for memory, before it is allocated.
+    pub(super) fn claim(&mut self, bytes: usize) -> Result<(), Limit> {
+        if bytes > self.budget.memory - self.memory {
+            return Err(Limit::Memory);
+        }
+        self.memory += bytes;
+        Ok(())
+    }
+
+    pub(super) fn release(&mut self, bytes: usize) {
+        self.memory -= bytes;
+    }
+
+    /// Allocates a table that is paid for.
+    pub(super) fn table<T: Clone>(&mut self, value: T, len: usize) -> Result<Vec<T>, Limit> {
+        self.claim(len.saturating_mul(size_of::<T>()))?;
+        let mut table = Vec::with_capacity(len);
+        while table.len() < len {
+            let part = (len - table.len()).min(1 << 14);
+            self.spend(part / 4)?;
+            table.resize(table.len() + part, value.clone());
+        }
+        Ok(table)
+    }
+
+    /// Adds to a list, paying for its growth. The old and the new buffer may exist at once.
+    #[inline]
+    pub(super) fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Limit> {
+        if list.len() == list.capacity() {
+            let extra = list.len() / 2 + 16;
+            self.claim((list.len() + extra) * size_of::<T>())?;
+            list.reserve_exact(extra);
+            self.release(size_of_val(list.as_slice()));
+        }
+        list.push(item);
+        Ok(())
+    }
+
+    /// Runs a stage that frees all the memory that it claims.
+    pub(super) fn stage<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
+        let held = self.memory;
+        let result = run(self);
+        self.memory = held;
+        result
+    }
+}

@@ -1,0 +1,207 @@
+//! The position that a search works on, and the packed form in which it is stored.
+
+use alloc::{vec, vec::Vec};
+
+use super::floor::{Floor, PerSpot, Spot, WALL};
+use crate::{Direction, State, Tile};
+
+/// One block taken from one place to another, by any number of pushes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Haul {
+    pub(super) from: Spot,
+    pub(super) to: Spot,
+    /// The direction of the last push.
+    pub(super) last: Direction,
+    /// Whether this is one push. If that moves a row, its first block is taken to jump to the end.
+    pub(super) single: bool,
+}
+
+impl Haul {
+    #[inline]
+    pub(super) fn player_after(self, floor: &Floor) -> Spot {
+        match self.single {
+            true => self.from,
+            false => floor.behind(self.to, self.last),
+        }
+    }
+}
+
+/// What [`Position::undo`] needs.
+#[derive(Clone, Copy)]
+pub(super) struct Undo {
+    haul: Haul,
+    player: Spot,
+}
+
+const HOLES_PER_WORD: usize = u16::BITS as usize;
+
+#[derive(Clone)]
+pub(super) struct Position<'a> {
+    pub(super) floor: &'a Floor,
+    pub(super) tiles: PerSpot<Tile>,
+    /// The packed form: the player, then a bit for each filled hole, then the blocks in falling
+    /// order with a [`WALL`] for each that has sunk.
+    key: Vec<u16>,
+    first_block: usize,
+    blocks_left: usize,
+    holes_left: usize,
+}
+
+impl<'a> Position<'a> {
+    pub(super) fn of(state: &State, floor: &'a Floor) -> Self {
+        let first_block = 1 + floor.holes.len().div_ceil(HOLES_PER_WORD);
+        let mut key = vec![0; first_block];
+        key[0] = floor.spot(state.player());
+        key.extend(state.blocks().map(|block| floor.spot(block)));
+        key[first_block..].reverse();
+        let mut tiles = floor.table(Tile::Wall);
+        for spot in floor.spots() {
+            tiles[spot] = state.grid().get(floor.cell(spot));
+        }
+        Self {
+            floor,
+            tiles,
+            key,
+            first_block,
+            blocks_left: state.blocks_left(),
+            holes_left: state.holes_left(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn key(&self) -> &[u16] {
+        &self.key
+    }
+
+    /// Becomes the position that had this key.
+    pub(super) fn load(&mut self, key: &[u16]) {
+        for &block in &self.key[self.first_block..][..self.blocks_left] {
+            self.tiles[block] = Tile::Floor;
+        }
+        self.key.copy_from_slice(key);
+        let mut filled = 0;
+        for (number, &hole) in self.floor.holes.iter().enumerate() {
+            let is_filled = key[1 + number / HOLES_PER_WORD] >> (number % HOLES_PER_WORD) & 1 == 1;
+            self.tiles[hole] = if is_filled { Tile::Floor } else { Tile::Hole };
+            filled += usize::from(is_filled);
+        }
+        self.holes_left = self.floor.holes.len() - filled;
+        self.blocks_left = key.len() - self.first_block - filled;
+        for &block in &key[self.first_block..][..self.blocks_left] {
+            self.tiles[block] = Tile::Block;
+        }
+    }
+
+    #[inline]
+    pub(super) fn player(&self) -> Spot {
+        self.key[0]
+    }
+
+    #[inline]
+    pub(super) fn place_player(&mut self, spot: Spot) {
+        self.key[0] = spot;
+    }
+
+    #[inline]
+    pub(super) fn blocks(&self) -> &[Spot] {
+        &self.key[self.first_block..][..self.blocks_left]
+    }
+
+    #[inline]
+    pub(super) fn holes(&self) -> impl Iterator<Item = Spot> {
+        let holes = self.floor.holes.iter().copied();
+        holes.filter(|&hole| self.tiles[hole] == Tile::Hole)
+    }
+
+    /// How many more blocks must sink; none when the game is won.
+    #[inline]
+    pub(super) fn needed(&self) -> usize {
+        self.blocks_left.min(self.holes_left)
+    }
+
+    #[inline]
+    pub(super) fn spare_blocks(&self) -> usize {
+        self.blocks_left - self.needed()
+    }
+
+    #[inline]
+    pub(super) fn spare_holes(&self) -> usize {
+        self.holes_left - self.needed()
+    }
+
+    /// Whether a block can be pushed onto this spot.
+    #[inline]
+    pub(super) fn takes_block(&self, spot: Spot) -> bool {
+        matches!(self.tiles[spot], Tile::Floor | Tile::Hole)
+    }
+
+    /// One push of a block, unless something ahead stops it.
+    #[inline]
+    pub(super) fn push(&self, block: Spot, direction: Direction) -> Option<Haul> {
+        let mut to = self.floor.ahead(block, direction);
+        while self.floor.rules.multi_push() && self.tiles[to] == Tile::Block {
+            to = self.floor.ahead(to, direction);
+        }
+        self.takes_block(to).then_some(Haul {
+            from: block,
+            to,
+            last: direction,
+            single: true,
+        })
+    }
+
+    #[inline]
+    pub(super) fn apply(&mut self, haul: Haul) -> Undo {
+        let player = self.player();
+        self.tiles[haul.from] = Tile::Floor;
+        if self.tiles[haul.to] == Tile::Hole {
+            self.tiles[haul.to] = Tile::Floor;
+            self.flip_hole(haul.to);
+            self.replace_block(haul.from, WALL);
+            self.blocks_left -= 1;
+            self.holes_left -= 1;
+        } else {
+            self.tiles[haul.to] = Tile::Block;
+            self.replace_block(haul.from, haul.to);
+        }
+        self.place_player(haul.player_after(self.floor));
+        Undo { haul, player }
+    }
+
+    #[inline]
+    pub(super) fn undo(&mut self, Undo { haul, player }: Undo) {
+        if self.tiles[haul.to] == Tile::Block {
+            self.tiles[haul.to] = Tile::Floor;
+            self.replace_block(haul.to, haul.from);
+        } else {
+            self.tiles[haul.to] = Tile::Hole;
+            self.flip_hole(haul.to);
+            self.blocks_left += 1;
+            self.holes_left += 1;
+            self.replace_block(WALL, haul.from);
+        }
+        self.tiles[haul.from] = Tile::Block;
+        self.place_player(player);
+    }
+
+    #[inline]
+    fn flip_hole(&mut self, hole: Spot) {
+        let number = self.floor.hole_number(hole);
+        self.key[1 + number / HOLES_PER_WORD] ^= 1 << (number % HOLES_PER_WORD);
+    }
+
+    #[inline]
+    fn replace_block(&mut self, old: Spot, new: Spot) {
+        let blocks = &mut self.key[self.first_block..][..self.blocks_left];
+        let mut place = blocks.partition_point(|&block| block > old);
+        while place > 0 && blocks[place - 1] < new {
+            blocks[place] = blocks[place - 1];
+            place -= 1;
+        }
+        while place + 1 < blocks.len() && blocks[place + 1] > new {
+            blocks[place] = blocks[place + 1];
+            place += 1;
+        }
+        blocks[place] = new;
+    }
+}

@@ -1,0 +1,97 @@
+//! The player's cheapest way past the blocks, each of which must be pushed a first time.
+
+use alloc::vec::Vec;
+
+use super::{
+    Limit,
+    distances::{Distances, FAR},
+    floor::{PerSpot, Spot, members},
+    meter::Meter,
+    position::Position,
+};
+
+/// The table doubles with every stop.
+const MAX_STOPS: usize = 12;
+
+/// A set of stops, one bit each.
+pub(super) type Stops = usize;
+
+pub(super) struct Tour {
+    /// Where blocks stand at the start, or a sample of those places.
+    pub(super) stops: Vec<Spot>,
+    stop_on: PerSpot<Stops>,
+    /// The cost of going to each stop and pushing its block. One more goal is the finish.
+    pub(super) legs: Distances,
+    /// For each set of stops and each goal, the rest of the cost when that goal comes first.
+    rest: Vec<i32>,
+    /// How many blocks may stay untouched.
+    spare: usize,
+}
+
+impl Tour {
+    pub(super) fn new(start: &Position<'_>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+        let blocks = start.blocks();
+        let count = blocks.len().min(MAX_STOPS);
+        let sample = |stop| blocks[stop * blocks.len() / count];
+        let mut stop_on = start.floor.table(0);
+        (0..count).for_each(|stop| stop_on[sample(stop)] = 1 << stop);
+        Ok(Self {
+            stops: (0..count).map(sample).collect(),
+            stop_on,
+            legs: Distances::new(start.floor, count + 1, meter)?,
+            rest: meter.table(FAR, (count + 1) << count)?,
+            spare: start.spare_blocks(),
+        })
+    }
+
+    /// The goal that stands for the end of the game.
+    pub(super) fn finish(&self) -> usize {
+        self.stops.len()
+    }
+
+    /// The set of the stop on this spot, which is empty if there is none.
+    #[inline]
+    pub(super) fn stop_on(&self, spot: Spot) -> Stops {
+        self.stop_on[spot]
+    }
+
+    /// The stops that have a block on them.
+    #[inline]
+    pub(super) fn ahead(&self, position: &Position<'_>) -> Stops {
+        let blocks = position.blocks().iter();
+        blocks.fold(0, |set, &block| set | self.stop_on[block])
+    }
+
+    /// Works out the best order of every set of stops from the legs, by Held and Karp's method.
+    pub(super) fn plan(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let (finish, goals) = (self.finish(), self.finish() + 1);
+        for set in 0..1 << self.stops.len() {
+            for stop in members(set as u64) {
+                self.rest[set * goals + stop] = self.cost(self.stops[stop], set ^ 1 << stop);
+            }
+            if set.count_ones() as usize <= self.spare {
+                self.rest[set * goals + finish] = 0;
+            }
+            meter.spend(goals)?;
+        }
+        Ok(())
+    }
+
+    /// The cost of a tour from a spot, by the goal that comes first.
+    #[inline]
+    fn options(&self, spot: Spot, ahead: Stops) -> impl Iterator<Item = i32> {
+        let legs = self.legs.at(spot);
+        let rest = &self.rest[ahead * legs.len()..][..legs.len()];
+        legs.iter().zip(rest).map(|(leg, rest)| leg + rest)
+    }
+
+    #[inline]
+    pub(super) fn cost(&self, spot: Spot, ahead: Stops) -> i32 {
+        self.options(spot, ahead).fold(FAR, i32::min)
+    }
+
+    pub(super) fn first_goal(&self, spot: Spot, ahead: Stops) -> usize {
+        let cheapest = self.options(spot, ahead).zip(0..).min();
+        cheapest.map_or(self.finish(), |(_, goal)| goal)
+    }
+}

@@ -1,0 +1,157 @@
+//! Every position that a search has met, each once, with the best way to it.
+
+use alloc::vec::Vec;
+use core::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::{Limit, meter::Meter, position::Haul};
+
+/// A position's number in the tree.
+pub(super) type Node = u32;
+
+/// How a position was reached.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    /// The position before, and the haul from it. The root has none.
+    pub(super) from: Option<(Node, Haul)>,
+    pub(super) cost: u32,
+}
+
+impl Link {
+    pub(super) const ROOT: Self = Self {
+        from: None,
+        cost: 0,
+    };
+
+    pub(super) fn new(parent: Node, haul: Haul, cost: u32) -> Self {
+        let from = Some((parent, haul));
+        Self { from, cost }
+    }
+}
+
+/// Nodes are kept in pages, so that growth never copies them or holds them twice.
+struct Page {
+    keys: Vec<u16>,
+    links: Vec<Link>,
+}
+
+const WORDS_PER_PAGE: usize = 1 << 13;
+
+pub(super) struct Tree {
+    pages: Vec<Page>,
+    key_len: usize,
+    /// A page holds two to this power of nodes.
+    page_bits: u32,
+    index: HashTable<Node>,
+}
+
+impl Tree {
+    pub(super) fn new(key_len: usize) -> Self {
+        Self {
+            pages: Vec::new(),
+            key_len,
+            page_bits: (WORDS_PER_PAGE / key_len).max(1).ilog2(),
+            index: HashTable::new(),
+        }
+    }
+
+    #[inline]
+    fn locate(&self, node: Node) -> (usize, usize) {
+        let place = node & ((1 << self.page_bits) - 1);
+        ((node >> self.page_bits) as usize, place as usize)
+    }
+
+    #[inline]
+    pub(super) fn key(&self, node: Node) -> &[u16] {
+        let (page, place) = self.locate(node);
+        &self.pages[page].keys[place * self.key_len..][..self.key_len]
+    }
+
+    #[inline]
+    pub(super) fn link(&self, node: Node) -> Link {
+        let (page, place) = self.locate(node);
+        self.pages[page].links[place]
+    }
+
+    /// Records a way to a position, and returns its node unless one as cheap was known.
+    #[inline]
+    pub(super) fn reach(
+        &mut self,
+        key: &[u16],
+        link: Link,
+        reopen: bool,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Node>, Limit> {
+        meter.spend(20 + key.len() / 4)?;
+        let hash = FxBuildHasher.hash_one(key);
+        let Some(&node) = self.index.find(hash, |&node| self.key(node) == key) else {
+            return self.add(hash, key, link, meter).map(Some);
+        };
+        let (page, place) = self.locate(node);
+        let known = &mut self.pages[page].links[place];
+        if !reopen || known.cost <= link.cost {
+            return Ok(None);
+        }
+        *known = link;
+        Ok(Some(node))
+    }
+
+    fn add(
+        &mut self,
+        hash: u64,
+        key: &[u16],
+        link: Link,
+        meter: &mut Meter<'_>,
+    ) -> Result<Node, Limit> {
+        let node = Node::try_from(self.index.len()).or(Err(Limit::Memory))?;
+        if self.index.len() == self.index.capacity() {
+            self.grow_index(meter)?;
+        }
+        let (page, _) = self.locate(node);
+        if page == self.pages.len() {
+            let nodes = 1 << self.page_bits;
+            meter.claim(nodes * (size_of_val(key) + size_of::<Link>()))?;
+            let keys = Vec::with_capacity(nodes * key.len());
+            let links = Vec::with_capacity(nodes);
+            meter.push(&mut self.pages, Page { keys, links })?;
+        }
+        self.pages[page].keys.extend_from_slice(key);
+        self.pages[page].links.push(link);
+        self.enter(hash, node);
+        Ok(node)
+    }
+
+    #[inline]
+    fn enter(&mut self, hash: u64, node: Node) {
+        let no_rehash = |_: &Node| unreachable!("the index is grown before it is full");
+        self.index.insert_unique(hash, node, no_rehash);
+    }
+
+    /// Builds the index anew. Left to itself it would hold both tables at once, and would not
+    /// stop for the cancel hook.
+    #[cold]
+    fn grow_index(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let len = self.index.len();
+        let capacity = (2 * len).max(7 << 5);
+        // Seven slots in eight are used, and each has a byte of control.
+        meter.claim((capacity - len) / 7 * 8 * (size_of::<Node>() + 1))?;
+        self.index = HashTable::new();
+        self.index = HashTable::with_capacity(capacity);
+        for node in 0..len as Node {
+            meter.spend(4 + self.key_len / 8)?;
+            self.enter(FxBuildHasher.hash_one(self.key(node)), node);
+        }
+        Ok(())
+    }
+
+    /// The hauls that lead from the root to a node.
+    pub(super) fn plan(&self, node: Node) -> Vec<Haul> {
+        let links =
+            core::iter::successors(self.link(node).from, |&(parent, _)| self.link(parent).from);
+        let mut plan: Vec<_> = links.map(|(_, haul)| haul).collect();
+        plan.reverse();
+        plan
+    }
+}
