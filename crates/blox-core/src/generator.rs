@@ -4,15 +4,11 @@ use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
 
 use crate::{
-    Level, Moves, Preset, Rules, Target,
+    Aim, Budget, Direction, Level, Moves, Preset, Rules, Target, Verdict,
     climb::Climb,
     dice::Dice,
-    model::{Manner, Model},
-    sketch::Sketch,
+    room::{Room, Things},
 };
-
-/// A preset room that needs more thought than this is dropped for another.
-const PRESET_POSITIONS: usize = 2_000;
 
 /// A generated level with the proof that it can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,11 +100,22 @@ fn open_room(mut dice: Dice<'_>, preset: Preset, rules: Rules) -> Puzzle {
         Preset::Medium => (8, 5, 3),
         Preset::Hard => (10, 8, 10),
     };
-    let mut model = Model::default();
+    let room = Room::empty(width, height);
+    let middle = room.between(room.open, Direction::Left) & room.between(room.open, Direction::Up);
     // Over nine in ten rooms pass, and the dice are our own, so this ends at once.
     loop {
-        let level = Sketch::open_room(width, height, pairs, &mut dice).level();
-        if let Some(solution) = model.play(&level.start(rules), Manner::Hasty, PRESET_POSITIONS) {
+        let blocks = dice.cells(middle, pairs);
+        let holes = dice.cells(middle & !blocks, pairs);
+        let player = dice.cell(middle & !blocks & !holes);
+        let level = room.level(Things {
+            blocks,
+            holes,
+            player,
+        });
+        if let Verdict::Solved {
+            moves: solution, ..
+        } = level.start(rules).solve(Aim::Any, Budget::QUICK).verdict
+        {
             return Puzzle { level, solution };
         }
     }

@@ -9,6 +9,8 @@ extern crate alloc;
 mod bounded;
 mod cell;
 mod climb;
+mod course;
+mod design;
 mod dice;
 mod direction;
 mod draft;
@@ -27,7 +29,6 @@ mod rating;
 mod reader;
 mod room;
 mod rules;
-mod sketch;
 mod solver;
 mod state;
 #[cfg(feature = "serde")]

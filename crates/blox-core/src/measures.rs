@@ -1,6 +1,7 @@
 //! What makes a solution hard to think of, measured by replaying it.
 
 use alloc::{vec, vec::Vec};
+use core::mem;
 
 use crate::{Cell, Direction, Moves, Outcome, State, Tile};
 
@@ -9,6 +10,7 @@ use crate::{Cell, Direction, Moves, Outcome, State, Tile};
 pub(crate) struct Measures {
     pub(crate) pushes: usize,
     pub(crate) switches: usize,
+    pub(crate) routine_switches: usize,
     pub(crate) tangle: usize,
     pub(crate) away_pushes: usize,
     pub(crate) gates: usize,
@@ -22,7 +24,7 @@ impl Measures {
         let mut gates = Gates::new(start);
         let mut trails = Trails::default();
         let mut in_hand = None;
-        let mut switches_since_fill = 0;
+        let (mut switches_since_fill, mut last_switch_resumed) = (0, false);
         for direction in solution.directions() {
             let ahead = state.player().neighbour(direction);
             gates.enter(&state, ahead);
@@ -32,13 +34,16 @@ impl Measures {
             }
             let landing = state.landing(ahead, direction);
             gates.enter(&state, landing);
-            trails.push(ahead, landing, direction);
-            measures.pushes += 1;
             if in_hand.is_some_and(|block| block != ahead) {
+                let resumes = trails.was_going(ahead, direction);
+                let is_routine = mem::replace(&mut last_switch_resumed, resumes) && resumes;
                 measures.switches += 1;
-                switches_since_fill += 1;
+                measures.routine_switches += usize::from(is_routine);
+                switches_since_fill += usize::from(!is_routine);
                 measures.tangle = measures.tangle.max(switches_since_fill);
             }
+            trails.push(ahead, landing, direction);
+            measures.pushes += 1;
             in_hand = Some(ahead.neighbour(direction));
             if state.move_player(direction) == Outcome::Filled {
                 (in_hand, switches_since_fill) = (None, 0);
@@ -60,6 +65,13 @@ impl Trails {
         self.0
             .iter()
             .rposition(|trail| trail.last() == Some(&block))
+    }
+
+    /// Whether a block's last push was in this direction.
+    fn was_going(&self, block: Cell, direction: Direction) -> bool {
+        let last_push = [block.neighbour(direction.opposite()), block];
+        self.find(block)
+            .is_some_and(|place| self.0[place].ends_with(&last_push))
     }
 
     /// Moves each block of a row, starting with the one in front.

@@ -1,9 +1,7 @@
 //! How hard a level is to think through.
 
 use crate::{
-    Aim, Budget, Difficulty, Limit, Moves, Reason, State, Verdict,
-    measures::Measures,
-    model::{Manner, Model},
+    Aim, Budget, Difficulty, Limit, Moves, Reason, State, Verdict, measures::Measures, model::Model,
 };
 
 /// How hard a position is to think through, measured on the solution that is simplest to think of.
@@ -30,7 +28,7 @@ pub enum RateError {
 }
 
 /// How many positions the model player may meet before it gives up.
-const POSITIONS: usize = 20_000;
+const POSITIONS: usize = 100_000;
 
 impl State {
     /// Rates how hard it is to win from here.
@@ -49,19 +47,14 @@ impl State {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, budget: Budget<'_>) -> Result<Rating, RateError> {
-        let solved = match self.solve(Aim::Any, budget).verdict {
-            Verdict::Solved { moves, .. } => Rating::of(self, moves),
-            Verdict::Unsolvable(reason) => return Err(RateError::Unsolvable(reason)),
-            Verdict::Unknown { limit, .. } => return Err(RateError::Unknown(limit)),
-        };
-        let mut model = Model::default();
-        let mut by_model = |manner| Rating::by_model(&mut model, self, manner, POSITIONS);
-        Ok(
-            by_model(Manner::Thorough).unwrap_or_else(|| match by_model(Manner::Hasty) {
-                Some(hasty) if hasty.score() < solved.score() => hasty,
-                _ => solved,
-            }),
-        )
+        if let Some(simplest) = Rating::by_model(&mut Model::default(), self) {
+            return Ok(simplest);
+        }
+        match self.solve(Aim::Any, budget).verdict {
+            Verdict::Solved { moves, .. } => Ok(Rating::of(self, moves)),
+            Verdict::Unsolvable(reason) => Err(RateError::Unsolvable(reason)),
+            Verdict::Unknown { limit, .. } => Err(RateError::Unknown(limit)),
+        }
     }
 }
 
@@ -71,30 +64,37 @@ impl Rating {
         Self { measures, solution }
     }
 
-    /// Rates by the model player alone, if it finds a solution within this many positions.
-    pub(crate) fn by_model(
-        model: &mut Model,
-        state: &State,
-        manner: Manner,
-        limit: usize,
-    ) -> Option<Self> {
-        Some(Self::of(state, model.play(state, manner, limit)?))
+    /// Rates by the model player alone, if that finds a solution.
+    pub(crate) fn by_model(model: &mut Model, state: &State) -> Option<Self> {
+        Some(Self::of(state, model.play(state, POSITIONS)?))
     }
 
-    /// A number from 1 up that rises with difficulty: 4 for each of the [switches](Self::switches),
-    /// 2 for each step of the [tangle](Self::tangle), 1 for each
-    /// [push away](Self::away_pushes), 3 for each [gate](Self::gates), and the square root of the
-    /// number of pushes, rounded down.
+    /// A number from 1 up that rises with difficulty. It is the sum of these points, less 7 so
+    /// that the scale starts at a level worth playing:
+    ///
+    /// | For each | Points |
+    /// |---|---|
+    /// | [switch](Self::switches) | 7, or 1 if it is [routine](Self::routine_switches) |
+    /// | step of the [tangle](Self::tangle) | 3 |
+    /// | [push away](Self::away_pushes) | 4 |
+    /// | [gate](Self::gates) | 6 |
+    /// | two pushes | 1 |
     pub fn score(&self) -> u32 {
         let Measures {
             pushes,
             switches,
+            routine_switches,
             tangle,
             away_pushes,
             gates,
         } = self.measures;
-        let score = 4 * switches + 2 * tangle + away_pushes + 3 * gates + pushes.isqrt();
-        score.max(1).try_into().unwrap_or(u32::MAX)
+        let switching = 7 * (switches - routine_switches) + routine_switches;
+        let points = switching + 3 * tangle + 4 * away_pushes + 6 * gates + pushes / 2;
+        points
+            .saturating_sub(7)
+            .max(1)
+            .try_into()
+            .unwrap_or(u32::MAX)
     }
 
     /// The score on the generator's scale, which stops at 100.
@@ -108,7 +108,13 @@ impl Rating {
         self.measures.switches
     }
 
-    /// The most switches with no hole filled between them: the size of the largest part that the
+    /// How many of those switches only push a block on the way it was going, as the switch before
+    /// did too. Shuffling blocks down a corridor takes many switches and no thought.
+    pub fn routine_switches(&self) -> usize {
+        self.measures.routine_switches
+    }
+
+    /// The most switches, routine ones aside, with no hole filled between them: the size of the largest part that the
     /// puzzle cannot be split into. It is 0 when the blocks can be sunk one by one.
     pub fn tangle(&self) -> usize {
         self.measures.tangle
