@@ -1,0 +1,74 @@
+//! Hints, the notice that a game is lost, the way back, and par.
+
+use blox_core::{Aim, Budget, Game, Generator, Hint, Limit, Preset, Reason, Rules, Status, Tile};
+use proptest::prelude::*;
+
+use crate::maps::{cases, directions, levels, rules, walled};
+
+#[test]
+fn hints_after_the_first_need_no_search_even_after_a_stroll() {
+    let level = Generator::new(3)
+        .generate(Preset::Hard, Rules::SinglePush)
+        .level;
+    let mut game = Game::new(level.clone(), Rules::SinglePush);
+    let nothing = Budget::new().with_nodes(0);
+    assert_eq!(game.hint(nothing), Hint::Unknown(Limit::Nodes));
+    game.hint(Budget::new());
+    while game.status() == Status::Playing {
+        let stroll = level.cells().find_map(|cell| game.state().path_to(cell));
+        game.replay(&stroll.unwrap()).unwrap();
+        let Hint::Push { moves, .. } = game.hint(nothing) else {
+            panic!("no hint for {:?}", game.state());
+        };
+        game.replay(&moves).unwrap();
+    }
+    assert_eq!(game.hint(nothing), Hint::Won);
+}
+
+#[test]
+fn a_death_is_one_undo_from_a_winnable_position() {
+    let mut game = Game::new(walled("O  P*O"), Rules::SinglePush);
+    game.replay(&"lll".parse().unwrap()).unwrap_err();
+    assert_eq!(game.hint(Budget::QUICK), Hint::Lost(Reason::Died));
+    assert_eq!(game.way_back(Budget::QUICK), Some(1));
+}
+
+#[test]
+fn par_is_for_the_whole_level() {
+    let mut game = Game::new(walled("P * O"), Rules::SinglePush);
+    game.replay(&"rr".parse().unwrap()).unwrap();
+    assert_eq!(game.par(Budget::QUICK).unwrap().moves, 3);
+    assert_eq!(game.state().par(Budget::QUICK).unwrap().moves, 1);
+    assert_eq!(
+        walled("P O*").start(Rules::SinglePush).par(Budget::QUICK),
+        None
+    );
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn following_hints_wins_unless_the_game_is_lost(level in levels(5, 4), rules in rules()) {
+        let mut game = Game::new(level, rules);
+        let is_lost = game.state().why_lost(Budget::new()).is_some();
+        while let Hint::Push { block, direction, moves } = game.hint(Budget::new()) {
+            prop_assert_eq!(game.state().tile(block), Tile::Block);
+            prop_assert_eq!(game.replay(&moves)?.pushes(), 1);
+            prop_assert_eq!(moves.directions().last(), Some(direction));
+            prop_assert_eq!(game.state().player(), block);
+        }
+        prop_assert_eq!(game.status() != Status::Won, is_lost);
+    }
+
+    #[test]
+    fn the_way_back_is_the_fewest_undos(level in levels(5, 4), rules in rules(), ways in directions()) {
+        let mut game = Game::new(level, rules);
+        ways.into_iter().for_each(|way| _ = game.move_player(way));
+        let way_back = game.way_back(Budget::new());
+        let fewest = (0..=game.move_count()).find(|&undos| {
+            (undos == 0 || game.undo()) && game.state().solve(Aim::Any, Budget::new()).verdict.moves().is_some()
+        });
+        prop_assert_eq!(way_back, fewest);
+    }
+}
