@@ -1,30 +1,20 @@
 //! Every other operation of `iqfit-core`, on seeded challenges. Each time is for one operation.
 
-use std::{hint::black_box, time::Duration};
+#[path = "support/timing.rs"]
+mod timing;
 
 use criterion::Criterion;
 use iqfit_core::{Atlas, Board, Cell, Game, Generator, Level, Mistakes, PlacementString, Puzzle};
+use timing::{brief, each};
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(600))
-        .configure_from_args();
+    let mut criterion = brief();
     let book = Generator::new(2).generate_book();
     text(&mut criterion, &book);
     reasoning(&mut criterion, &book);
     generator(&mut criterion);
     atlas(&mut criterion, &book);
     criterion.final_summary();
-}
-
-/// Times a `check` of one input after another, which must hold of each.
-fn each<T>(criterion: &mut Criterion, name: &str, inputs: &[T], mut check: impl FnMut(&T) -> bool) {
-    let mut inputs = inputs.iter().cycle();
-    criterion.bench_function(name, |bencher| {
-        bencher.iter(|| assert!(black_box(inputs.next()).is_some_and(&mut check)));
-    });
 }
 
 fn text(criterion: &mut Criterion, book: &[Puzzle]) {
