@@ -78,7 +78,7 @@ impl Rating {
     /// | step of the [tangle](Self::tangle) | 3 |
     /// | [push away](Self::away_pushes) | 4 |
     /// | [gate](Self::gates) | 6 |
-    /// | two pushes | 1 |
+    /// | two of the first 40 pushes | 1 |
     pub fn score(&self) -> u32 {
         let Measures {
             pushes,
@@ -89,7 +89,7 @@ impl Rating {
             gates,
         } = self.measures;
         let switching = 7 * (switches - routine_switches) + routine_switches;
-        let points = switching + 3 * tangle + 4 * away_pushes + 6 * gates + pushes / 2;
+        let points = switching + 3 * tangle + 4 * away_pushes + 6 * gates + pushes.min(40) / 2;
         points
             .saturating_sub(7)
             .max(1)

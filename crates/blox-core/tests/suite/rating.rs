@@ -36,7 +36,7 @@ fn size_alone_is_not_difficulty() {
     for rows in [3, 10, 40] {
         let lanes = vec![" * O "; rows].join("|     |");
         let rating = rate(&walled(&format!("P    |{lanes}")));
-        assert_eq!((rating.switches(), rating.away_pushes()), (0, 0), "{rows}");
+        assert!(rating.score() < 15, "{rows} rows: {rating:?}");
     }
 }
 
