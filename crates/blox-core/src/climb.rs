@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// After this much work, the best level so far will do.
-const WORK: usize = 1_100_000;
+const WORK: usize = 1_000_000;
 /// After this much work without progress, a design is dropped for a new one.
 const PATIENCE: usize = 150_000;
 /// What measuring one solution counts as.
@@ -53,6 +53,8 @@ struct Foothold {
 struct Miss {
     score: usize,
     holes: usize,
+    /// Positions met on the way to the solution. With too few, every push is forced.
+    choices: usize,
 }
 
 pub(crate) struct Climb<'a> {
@@ -143,7 +145,7 @@ impl<'a> Climb<'a> {
         let (level, rating) = self.placing(design, *starts.last()?)?;
         let score = rating.score() as usize;
         let is_high_enough = score >= self.aim;
-        if is_high_enough && self.would_take(self.miss(design, self.aim)) {
+        if is_high_enough && self.would_take(self.miss(design, self.aim, usize::MAX)) {
             self.harvest(design, &starts);
         }
         let promise = score.min(self.aim + SLACK) + HOLE_BONUS * design.hole_count();
@@ -194,15 +196,17 @@ impl<'a> Climb<'a> {
         // Playing forwards may pick another of equally simple solutions, and that one counts.
         let rating = Rating::by_model(&mut self.model, &level.start(self.rules))?;
         self.work += self.model.positions_met();
-        let miss = self.miss(design, rating.score() as usize);
+        let miss = self.miss(design, rating.score() as usize, self.model.positions_met());
         self.would_take(miss)
             .then(|| self.best = Some((miss, level, rating)))
     }
 
-    fn miss(&self, design: Design, score: usize) -> Miss {
+    fn miss(&self, design: Design, score: usize, choices: usize) -> Miss {
+        let enough_choices = (5 * self.aim).min(60 + self.aim);
         Miss {
             score: score.abs_diff(self.aim),
             holes: self.holes - design.hole_count(),
+            choices: enough_choices.saturating_sub(choices),
         }
     }
 }

@@ -31,7 +31,8 @@ pub enum RateError {
 const POSITIONS: usize = 100_000;
 
 impl State {
-    /// Rates how hard it is to win from here.
+    /// Rates how hard it is to win from here. The budget is the solver's; the search for a simpler
+    /// solution than the one it finds stops by itself after 100,000 positions.
     ///
     /// # Errors
     ///
@@ -47,11 +48,11 @@ impl State {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, budget: Budget<'_>) -> Result<Rating, RateError> {
-        if let Some(simplest) = Rating::by_model(&mut Model::default(), self) {
-            return Ok(simplest);
-        }
         match self.solve(Aim::Any, budget).verdict {
-            Verdict::Solved { moves, .. } => Ok(Rating::of(self, moves)),
+            Verdict::Solved { moves, .. } => {
+                let simplest = Rating::by_model(&mut Model::default(), self);
+                Ok(simplest.unwrap_or_else(|| Rating::of(self, moves)))
+            }
             Verdict::Unsolvable(reason) => Err(RateError::Unsolvable(reason)),
             Verdict::Unknown { limit, .. } => Err(RateError::Unknown(limit)),
         }

@@ -71,7 +71,7 @@ fn write_for_people(rated: &Rated, out: &mut Vec<u8>) -> io::Result<()> {
                 ),
                 (
                     rating.tangle(),
-                    "of them in a row, with no hole filled between",
+                    "at most between one filled hole and the next",
                 ),
                 (rating.away_pushes(), "pushes away from the block's hole"),
                 (rating.gates(), "holes filled to open a way"),
@@ -92,6 +92,7 @@ fn fields(rated: &Rated) -> Value {
             "result": "rated",
             "score": rating.score(),
             "switches": rating.switches(),
+            "routine_switches": rating.routine_switches(),
             "tangle": rating.tangle(),
             "away_pushes": rating.away_pushes(),
             "gates": rating.gates(),

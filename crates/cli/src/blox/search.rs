@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        OnceLock,
+        Once, OnceLock,
         atomic::{AtomicBool, Ordering::SeqCst},
     },
     thread,
@@ -15,13 +15,26 @@ use super::{
     Context, Pace,
     levels::{Listed, Source},
 };
-use crate::common::exit::Exit;
+use crate::common::{exit::Exit, output::Format};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Whether Ctrl-C has been pressed.
 pub(super) fn interrupted() -> bool {
     INTERRUPTED.load(SeqCst)
+}
+
+/// From now on, Ctrl-C is noted; a second one quits at once.
+fn catch_interrupts() {
+    static HANDLER: Once = Once::new();
+    // Without the handler Ctrl-C simply quits, which is no reason to give no answers.
+    HANDLER.call_once(|| {
+        let _ = ctrlc::set_handler(|| {
+            if INTERRUPTED.swap(true, SeqCst) {
+                std::process::exit(130);
+            }
+        });
+    });
 }
 
 /// The options that limit each search.
@@ -44,26 +57,24 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Limits {
     /// Has `answer` write the output for each level, searching within the budget that it is given.
-    /// Ctrl-C cancels the searches under way and reads no more; a second one quits at once.
+    /// Ctrl-C cancels the searches under way and reads no more.
     pub(super) fn batch(
         &self,
         context: &Context,
         source: &Source,
         answer: impl Fn(&Listed, Budget<'_>, &mut Vec<u8>) -> anyhow::Result<Exit> + Sync,
     ) -> anyhow::Result<Exit> {
-        ctrlc::set_handler(|| {
-            if INTERRUPTED.swap(true, SeqCst) {
-                std::process::exit(130);
-            }
-        })?;
         let memory = (self.memory as usize).saturating_mul(1 << 20);
         let nodes = self.timeout.map_or(Budget::DEFAULT_NODES, |_| u64::MAX);
         let turn_is_taken = AtomicBool::new(false);
         let entries = source.entries()?.take_while(|_| !interrupted());
         let exit = context.batch(Pace::Slow, entries, |listed, out| {
-            if interrupted() {
+            catch_interrupts();
+            if interrupted() && context.format == Format::People {
                 return Ok(Exit::LimitReached);
             }
+            // A script counts lines, so the levels that were read still get an answer.
+            let nodes = if interrupted() { 0 } else { nodes };
             let search = Search {
                 started: Instant::now(),
                 share: memory / 4 / context.jobs,
@@ -89,7 +100,7 @@ impl Limits {
 /// Why a search stopped, and what to do about it.
 pub(super) fn explain(limit: Limit) -> &'static str {
     match limit {
-        Limit::Cancelled if interrupted() => "interrupted",
+        _ if interrupted() => "interrupted",
         Limit::Cancelled => "the time ran out",
         Limit::Memory => "the memory limit ran out (see --memory)",
         _ => "the search limit ran out (see --timeout)",
