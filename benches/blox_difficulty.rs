@@ -5,11 +5,14 @@
 
 #[path = "../crates/blox-core/tests/suite/greedy.rs"]
 mod greedy;
+#[path = "support/settings.rs"]
+mod settings;
 
-use std::{collections::HashSet, env, fmt::Debug, str::FromStr, time::Instant};
+use std::{collections::HashSet, time::Instant};
 
 use blox_core::{Aim, Budget, Cell, Difficulty, Generator, Rating, Rules, State};
 use greedy::greedy_player_wins;
+use settings::{is_smoke_run, setting};
 
 struct Sample {
     start: State,
@@ -46,19 +49,13 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (work(), started.elapsed().as_secs_f64() * 1e3)
 }
 
-fn setting<T: FromStr<Err: Debug>>(name: &str, default: T) -> T {
-    env::var(name).map_or(default, |text| text.parse().expect(name))
-}
-
 fn main() {
-    let is_smoke_run =
-        env::args().any(|it| it == "--test") || env::args().all(|it| it != "--bench");
     let (first_seed, rules) = (
         setting("BLOX_SEED", 0),
         setting("BLOX_RULES", Rules::SinglePush),
     );
     let step = setting("BLOX_STEP", 10);
-    let seeds = first_seed..first_seed + if is_smoke_run { 3 } else { 100 };
+    let seeds = first_seed..first_seed + if is_smoke_run() { 3 } else { 100 };
     println!(
         "| Difficulty | Score: least, mean | Switches | Pushes away | Gates | Blocks | Fewest moves \
         | Greedy wins | Different walls | Generating: median, 95% | Slowest solve |"

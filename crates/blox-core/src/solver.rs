@@ -2,6 +2,7 @@
 
 mod aim;
 mod budget;
+mod corral;
 mod deadlock;
 mod distances;
 mod explore;
@@ -14,12 +15,14 @@ mod move_guide;
 mod optimal;
 mod pairing;
 mod position;
+mod promise;
 mod push_guide;
 mod queue;
 mod row_guide;
 mod tolls;
 mod tools;
 mod tour;
+mod traffic;
 mod tree;
 mod verdict;
 mod walk;
@@ -85,8 +88,8 @@ fn search(
     meter.claim(state.grid().area() * Tools::BYTES_PER_CELL)?;
     let floor = Floor::of(state);
     let tools = &mut Tools::new(state, &floor, meter)?;
-    if let Some(reason) = tools.deadlocks.reason(&tools.position) {
-        return Ok(Some(reason));
+    if tools.margin(meter)?.is_none() {
+        return Ok(Some(tools.deadlocks.reason(&tools.position)));
     }
     meter.lower_bound = tools.position.needed();
     let Some(plan) = meter.stage(|meter| explore::explore(tools, meter))? else {

@@ -24,6 +24,8 @@ pub(super) struct Deadlocks {
     /// How many holes of each zone no block has taken.
     vacancies: [u16; ZONES],
     vacant: Zones,
+    /// The zones that have a hole left.
+    open: Zones,
     /// For each block that has taken a hole, its reach and the zone that it took.
     tenants: Vec<(Zones, usize)>,
 }
@@ -61,6 +63,7 @@ impl Deadlocks {
             suspects: Vec::new(),
             vacancies: [0; ZONES],
             vacant: 0,
+            open: 0,
             tenants: Vec::new(),
         })
     }
@@ -71,18 +74,33 @@ impl Deadlocks {
         self.reach[spot] == 0
     }
 
+    /// Whether this block can never sink, as [`Deadlocks::margin`] last found.
+    pub(super) fn is_stuck(&self, block: Spot) -> bool {
+        self.frozen[block] || self.reach[block] & self.open == 0
+    }
+
     /// Whether the haul that led here has lost the game. A block that is free to move on costs
     /// next to nothing to check, and is taken to be safe.
     #[inline]
-    pub(super) fn is_lost_by(&mut self, position: &Position<'_>, haul: Haul) -> bool {
+    pub(super) fn is_lost_by(
+        &mut self,
+        position: &Position<'_>,
+        haul: Haul,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Limit> {
         let is_open = |spot| position.takes_block(spot);
         let [left, up, right, down] = position.floor.around(haul.to).map(is_open);
         let is_free = is_open(haul.to) || (!self.is_dead(haul.to) && (left & right | up & down));
-        !is_free && self.margin(position).is_none()
+        Ok(!is_free && self.margin(position, meter)?.is_none())
     }
 
     /// How many more blocks might sink than must, or `None` if the game is lost.
-    pub(super) fn margin(&mut self, position: &Position<'_>) -> Option<usize> {
+    pub(super) fn margin(
+        &mut self,
+        position: &Position<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<usize>, Limit> {
+        meter.spend(8 * position.blocks().len() + position.floor.holes.len())?;
         self.freeze(position);
         self.vacancies = [0; ZONES];
         self.vacant = 0;
@@ -91,11 +109,11 @@ impl Deadlocks {
             self.vacant |= 1 << self.zone_of[hole];
         }
         self.tenants.clear();
-        let open = self.vacant;
+        self.open = self.vacant;
         let (mut live, mut full) = (0, 0);
         for &block in position.blocks() {
-            let reach = self.reach[block] & open;
-            if reach != 0 && !self.frozen[block] {
+            if !self.is_stuck(block) {
+                let reach = self.reach[block] & self.open;
                 live += 1;
                 if self.vacant != 0
                     && let Some(zone) = self.make_room(reach, &mut full)
@@ -105,7 +123,7 @@ impl Deadlocks {
                 }
             }
         }
-        (self.tenants.len() == position.needed()).then(|| live - position.needed())
+        Ok((self.tenants.len() == position.needed()).then(|| live - position.needed()))
     }
 
     /// Takes a hole in one of these zones, moving other blocks to other zones if it must.
@@ -175,24 +193,21 @@ impl Deadlocks {
         !is_fatal && ends.iter().all(|&end| end != WALL && !self.frozen[end])
     }
 
-    /// Why a position is lost, if [`Deadlocks::margin`] says that it is.
-    pub(super) fn reason(&mut self, position: &Position<'_>) -> Option<Reason> {
-        if self.margin(position).is_some() {
-            return None;
-        }
+    /// Why the position is lost that [`Deadlocks::margin`] has just found to be.
+    pub(super) fn reason(&self, position: &Position<'_>) -> Reason {
         let blocks = || position.blocks().iter().copied().rev();
-        let is_stuck = |&block: &Spot| self.frozen[block] || self.is_dead(block);
+        let is_stuck = |&block: &Spot| self.is_stuck(block);
         if let Some(block) = blocks().filter(is_stuck).nth(position.spare_blocks()) {
-            return Some(Reason::StuckBlock(position.floor.cell(block)));
+            return Reason::StuckBlock(position.floor.cell(block));
         }
         let free = blocks().filter(|block| !is_stuck(block));
         let reached = free.fold(0, |zones, block| zones | self.reach[block]);
         let mut unreached = position
             .holes()
             .filter(|&hole| reached >> self.zone_of[hole] & 1 == 0);
-        Some(match unreached.nth(position.spare_holes()) {
+        match unreached.nth(position.spare_holes()) {
             Some(hole) => Reason::UnreachableHole(position.floor.cell(hole)),
             None => Reason::NoPairing,
-        })
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The search for any solution.
 //!
-//! A step takes one block any distance. Positions are sorted into buckets by what has been
-//! achieved and what it cost, and the buckets take turns, so that no dead end holds up the search.
+//! It sinks blocks for as long as it can, the nearest first, and that wins most levels. When it is
+//! stuck, it tries shifting a block by a few pushes. The positions that this gives wait in buckets,
+//! by the blocks still to sink and the blocks still to spare. The buckets take turns, so no dead
+//! end holds up the search, and it drops only what is proved lost, so it is complete.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::{cmp::Reverse, ops::Bound};
@@ -9,45 +11,24 @@ use core::{cmp::Reverse, ops::Bound};
 use super::{
     Limit,
     floor::Spot,
-    hauler::Next,
+    hauler::{Next, Route},
     meter::Meter,
     position::Haul,
+    promise::{Bucket, Promise},
     queue::{BYTES_PER_ENTRY, Queue},
     tools::Tools,
     tree::{Link, Node, Tree},
 };
-use crate::{Direction, Tile};
-use smallvec::SmallVec;
+use crate::Tile;
 
-/// How many hauls of one block are tried. Single pushes come first, so the search stays complete.
-const HAULS_PER_BLOCK: usize = 64;
+/// The most pushes in a haul that sinks nothing.
+const LONGEST_SHIFT: u16 = 4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Bucket {
-    needed: usize,
-    closed_regions: usize,
-    margin: Reverse<usize>,
-}
-
-struct Explorer<'t, 'a, 'm> {
-    tools: &'t mut Tools<'a>,
-    meter: &'t mut Meter<'m>,
-    tree: Tree,
-    buckets: BTreeMap<Bucket, Queue<i32, Node>>,
-    pushes: Vec<(Haul, u32)>,
-    /// The blocks that can move, the nearest first.
-    movable: Vec<Spot>,
-    sinks: Vec<(u32, Haul)>,
-    shifts: Vec<Haul>,
-}
-
-/// A position that waits for its turn.
-#[derive(Clone, Copy)]
-struct Lead {
-    node: Node,
-    bucket: Bucket,
-    rank: i32,
-}
+/// Positions from which a block has been sunk, but which have other ways on. They rarely matter.
+const LEFT_BEHIND: Bucket = Bucket {
+    needed: usize::MAX,
+    margin: 0,
+};
 
 /// A plan that wins, or `None` if there is none.
 pub(super) fn explore(
@@ -56,98 +37,122 @@ pub(super) fn explore(
 ) -> Result<Option<Vec<Haul>>, Limit> {
     let mut explorer = Explorer {
         tree: Tree::new(tools.position.key().len()),
+        promise: Promise::new(&tools.position),
         tools,
         meter,
         buckets: BTreeMap::new(),
+        turn: LEFT_BEHIND,
+        rounds: 0,
         pushes: Vec::new(),
-        movable: Vec::new(),
         sinks: Vec::new(),
         shifts: Vec::new(),
     };
-    let mut next = explorer.meet(Link::ROOT)?;
-    let mut turn = Bucket::default();
-    while let Some(lead) = next.or_else(|| explorer.next_lead(&mut turn)) {
-        if lead.bucket.needed == 0 {
-            return Ok(Some(explorer.tree.plan(lead.node)));
+    let mut next = explorer.enter(Link::ROOT)?;
+    while let Some(node) = next.or_else(|| explorer.next_in_turn()) {
+        explorer.load(node)?;
+        if explorer.tools.position.needed() == 0 {
+            return Ok(Some(explorer.tree.plan(node)));
         }
-        next = explorer.expand(lead)?;
+        next = explorer.expand(node, next.is_some())?;
     }
     Ok(None)
 }
 
+struct Explorer<'s, 'a, 'm> {
+    tools: &'s mut Tools<'a>,
+    meter: &'s mut Meter<'m>,
+    /// The cost of a node is the number of shifts since a block last sank.
+    tree: Tree,
+    promise: Promise<'a>,
+    buckets: BTreeMap<Bucket, Queue<i32, Node>>,
+    turn: Bucket,
+    /// How often [`LEFT_BEHIND`] has had its turn.
+    rounds: i32,
+    pushes: Vec<(Haul, u32)>,
+    /// Each with an estimate of its moves.
+    sinks: Vec<(Haul, u32)>,
+    shifts: Vec<Haul>,
+}
+
 impl Explorer<'_, '_, '_> {
-    fn next_lead(&mut self, turn: &mut Bucket) -> Option<Lead> {
+    fn next_in_turn(&mut self) -> Option<Node> {
         loop {
-            let later = self
-                .buckets
-                .range((Bound::Excluded(*turn), Bound::Unbounded));
-            let bucket = *later.chain(&self.buckets).next()?.0;
-            *turn = bucket;
-            if let Some((rank, node)) = self.buckets.get_mut(&bucket)?.pop(self.meter) {
-                return Some(Lead { node, bucket, rank });
+            let later = (Bound::Excluded(self.turn), Bound::Unbounded);
+            self.turn = *self.buckets.range(later).chain(&self.buckets).next()?.0;
+            if let Some((_, node)) = self.buckets.get_mut(&self.turn)?.pop(self.meter) {
+                self.rounds = self
+                    .rounds
+                    .saturating_add((self.turn == LEFT_BEHIND).into());
+                return Some(node);
             }
-            self.buckets.remove(&bucket);
+            self.buckets.remove(&self.turn);
             self.meter.release(BYTES_PER_ENTRY);
         }
     }
 
-    fn shelve(&mut self, lead: Lead) -> Result<(), Limit> {
-        if !self.buckets.contains_key(&lead.bucket) {
+    fn shelve(&mut self, node: Node, bucket: Bucket, rank: i32) -> Result<(), Limit> {
+        if !self.buckets.contains_key(&bucket) {
             self.meter.claim(BYTES_PER_ENTRY)?;
         }
-        let queue = self.buckets.entry(lead.bucket).or_default();
-        queue.push(lead.rank, lead.node, self.meter)
+        let queue = self.buckets.entry(bucket).or_default();
+        queue.push(rank, node, self.meter)
+    }
+
+    /// Goes to a node, with the player where its haul ended, and measures the walks.
+    fn load(&mut self, node: Node) -> Result<(), Limit> {
+        if self.tree.link(node).from.is_none() {
+            self.tools.restart();
+        }
+        let position = &mut self.tools.position;
+        if let Some((_, haul)) = self.tree.link(node).from {
+            position.load(self.tree.key(node));
+            position.place_player(haul.player_after(position.floor));
+        }
+        self.tools.measure(self.meter)
     }
 
     /// Sinks a block in a new way if it can, and returns where that leads, to be followed at once.
-    /// Only when no such way is left does it try the hauls that sink nothing.
-    fn expand(&mut self, lead: Lead) -> Result<Option<Lead>, Limit> {
-        self.tools.position.load(self.tree.key(lead.node));
-        if let Some(parent) = self.tree.link(lead.node).from {
-            let floor = self.tools.position.floor;
-            self.tools
-                .position
-                .place_player(parent.1.player_after(floor));
+    /// Only when no such way is left does it try the shifts.
+    fn expand(&mut self, node: Node, has_just_sunk: bool) -> Result<Option<Node>, Limit> {
+        // While blocks are sinking, it is quicker to go on than to look for trouble.
+        if !has_just_sunk && self.tools.is_doomed(self.meter)? {
+            return Ok(None);
         }
-        self.list_movable()?;
+        self.sinks.clear();
         self.shifts.clear();
-        for place in 0..self.movable.len() {
-            self.list_hauls(self.movable[place])?;
-            if self.sinks.is_empty() {
-                continue;
-            }
-            while let Some((_, sink)) = self.sinks.pop() {
-                if let Some(next) = self.follow(lead.node, sink)? {
-                    self.shelve(lead)?;
-                    return Ok(Some(next));
+        for block in self.movable_blocks()? {
+            self.list_hauls(block)?;
+            while let Some((sink, _)) = self.sinks.pop() {
+                let undo = self.tools.position.apply(sink);
+                if let Some(child) = self.enter(Link::new(node, sink, 0))? {
+                    self.shelve(node, LEFT_BEHIND, self.rounds)?;
+                    return Ok(Some(child));
+                }
+                self.tools.position.undo(undo);
+                if self.sinks.is_empty() {
+                    self.tools.measure(self.meter)?;
                 }
             }
-            self.tools.walk.measure(&self.tools.position, self.meter)?;
         }
-        while let Some(shift) = self.shifts.pop() {
-            if let Some(next) = self.follow(lead.node, shift)? {
-                self.shelve(next)?;
-            }
+        if !(has_just_sunk && self.tools.is_doomed(self.meter)?) {
+            self.try_shifts(node)?;
         }
         Ok(None)
     }
 
-    fn list_movable(&mut self) -> Result<(), Limit> {
+    /// The blocks that the player can push, the nearest first.
+    fn movable_blocks(&mut self) -> Result<Vec<Spot>, Limit> {
         let Tools { position, walk, .. } = self.tools;
-        walk.measure(position, self.meter)?;
+        self.meter.spend(16 * position.blocks().len())?;
         walk.list_pushes(position, &mut self.pushes);
-        self.pushes
-            .sort_unstable_by_key(|&(push, moves)| (push.from, moves));
-        self.pushes.dedup_by_key(|(push, _)| push.from);
-        self.pushes
-            .sort_unstable_by_key(|&(push, moves)| (moves, push.from));
-        self.movable.clear();
-        self.movable
-            .extend(self.pushes.iter().map(|(push, _)| push.from));
-        self.meter.spend(16 * position.blocks().len())
+        let by_block = self.pushes.chunk_by(|a, b| a.0.from == b.0.from);
+        let nearest = by_block.filter_map(|pushes| pushes.iter().min_by_key(|(_, moves)| moves));
+        let mut blocks: Vec<_> = nearest.map(|&(push, moves)| (moves, push.from)).collect();
+        blocks.sort_unstable();
+        Ok(blocks.into_iter().map(|(_, block)| block).collect())
     }
 
-    /// Lists a block's sinks, the nearest last, and adds its other hauls to the shifts.
+    /// Lists a block's nearest sinks, the best last, and adds its shifts to the others.
     fn list_hauls(&mut self, block: Spot) -> Result<(), Limit> {
         let Tools {
             position,
@@ -156,75 +161,68 @@ impl Explorer<'_, '_, '_> {
             deadlocks,
             ..
         } = self.tools;
-        let (sinks, mut shifts) = (&mut self.sinks, SmallVec::<[Haul; HAULS_PER_BLOCK]>::new());
-        sinks.clear();
-        hauler.search(position, walk, block, |haul, route| {
+        self.meter
+            .reserve(&mut self.shifts, 16 * usize::from(LONGEST_SHIFT).pow(2))?;
+        let mut sort = |haul: Haul, route: Route| {
             if position.tiles[haul.to] == Tile::Hole {
-                sinks.push((route.moves, haul));
+                self.sinks.push((haul, route.moves));
             } else if position.spare_blocks() == 0 && deadlocks.is_dead(haul.to) {
                 return Next::LeaveIt;
-            } else if shifts.len() < HAULS_PER_BLOCK {
-                shifts.push(haul);
-            } else if !sinks.is_empty() {
+            } else if route.pushes <= LONGEST_SHIFT {
+                self.shifts.push(haul);
+            } else if !self.sinks.is_empty() {
                 return Next::Stop;
             }
             Next::PushOn
-        });
-        for direction in Direction::ALL {
-            if position.tiles[position.floor.ahead(block, direction)] == Tile::Block
-                && walk.to(position.floor.behind(block, direction)).is_some()
-                && let Some(row) = position.push(block, direction)
-            {
-                match position.tiles[row.to] {
-                    Tile::Hole => sinks.push((u32::MAX, row)),
-                    _ => shifts.push(row),
-                }
+        };
+        hauler.search(position, walk, block, &mut sort);
+        for &(push, moves) in self.pushes.iter().filter(|(push, _)| push.from == block) {
+            if push.moves_row(position.floor) {
+                sort(push, Route::of_one_push(moves));
             }
         }
-        sinks.sort_by_key(|&(moves, _)| Reverse(moves));
-        for shift in shifts {
-            self.meter.push(&mut self.shifts, shift)?;
+        self.sinks.sort_by_key(|&(_, moves)| Reverse(moves));
+        self.meter
+            .spend(hauler.take_steps() + self.pushes.len() / 4)
+    }
+
+    fn try_shifts(&mut self, parent: Node) -> Result<(), Limit> {
+        let depth = self.tree.link(parent).cost + 1;
+        let mut measured = None;
+        self.shifts.sort_unstable();
+        while let Some(shift) = self.shifts.pop() {
+            let Tools { position, walk, .. } = self.tools;
+            // Most hauls to one spot leave the player on the same side of the block.
+            if measured == Some((shift.from, shift.to))
+                && walk.to(shift.player_after(position.floor)).is_some()
+            {
+                continue;
+            }
+            let undo = position.apply(shift);
+            if let Some(margin) = self.tools.margin(self.meter)? {
+                measured = Some((shift.from, shift.to));
+                if let Some(node) = self.record(Link::new(parent, shift, depth))? {
+                    let needed = self.tools.position.needed();
+                    let bucket = Bucket { needed, margin };
+                    let rank = self.promise.rank(self.tools, bucket, self.meter)?;
+                    self.shelve(node, bucket, rank + 2 * depth as i32)?;
+                }
+            }
+            self.tools.position.undo(undo);
         }
-        self.meter.spend(hauler.take_steps())
+        Ok(())
     }
 
-    fn follow(&mut self, parent: Node, haul: Haul) -> Result<Option<Lead>, Limit> {
-        let cost = match self.tools.position.tiles[haul.to] {
-            Tile::Hole => 0,
-            _ => self.tree.link(parent).cost + 1,
-        };
-        let undo = self.tools.position.apply(haul);
-        let lead = self.meet(Link::new(parent, haul, cost));
-        self.tools.position.undo(undo);
-        lead
+    /// The node of the working position, unless it is lost or has been met before.
+    fn enter(&mut self, link: Link) -> Result<Option<Node>, Limit> {
+        match self.tools.margin(self.meter)? {
+            Some(_) => self.record(link),
+            None => Ok(None),
+        }
     }
 
-    /// Sizes up the working position, unless it is lost or has been met before.
-    fn meet(&mut self, link: Link) -> Result<Option<Lead>, Limit> {
-        let tools = &mut *self.tools;
-        self.meter.spend(8 * tools.position.blocks().len())?;
-        let Some(margin) = tools.deadlocks.margin(&tools.position) else {
-            return Ok(None);
-        };
-        tools.normalise(self.meter)?;
-        let Some(node) = self
-            .tree
-            .reach(tools.position.key(), link, false, self.meter)?
-        else {
-            return Ok(None);
-        };
-        let position = &tools.position;
-        let sides = position
-            .blocks()
-            .iter()
-            .flat_map(|&block| position.floor.around(block));
-        let sides = sides.filter(|&side| tools.walk.to(side).is_some()).count() as i32;
-        let bucket = Bucket {
-            needed: position.needed(),
-            closed_regions: tools.walk.count_closed_regions(position),
-            margin: Reverse(margin),
-        };
-        let rank = link.cost as i32 - sides;
-        Ok(Some(Lead { node, bucket, rank }))
+    fn record(&mut self, link: Link) -> Result<Option<Node>, Limit> {
+        self.tools.normalise(self.meter)?;
+        self.tree.add(self.tools.position.key(), link, self.meter)
     }
 }

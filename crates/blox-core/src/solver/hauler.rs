@@ -21,6 +21,16 @@ pub(super) struct Route {
     previous: Option<Direction>,
 }
 
+impl Route {
+    pub(super) fn of_one_push(moves: u32) -> Self {
+        Self {
+            pushes: 1,
+            moves,
+            previous: None,
+        }
+    }
+}
+
 /// What to do about a place that the block has reached.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Next {
@@ -123,12 +133,7 @@ impl Hauler {
             if let Some(steps) = walk.to(position.floor.behind(block, direction))
                 && position.takes_block(to)
             {
-                let route = Route {
-                    pushes: 1,
-                    moves: steps + 1,
-                    previous: None,
-                };
-                self.reach(to, direction, route);
+                self.reach(to, direction, Route::of_one_push(steps + 1));
             }
         }
     }

@@ -98,15 +98,22 @@ impl<'a> Meter<'a> {
         Ok(table)
     }
 
-    /// Adds to a list, paying for its growth. The old and the new buffer may exist at once.
+    /// Makes room in a list, paying for its growth. The old and the new buffer may exist at once.
+    #[inline]
+    pub(super) fn reserve<T>(&mut self, list: &mut Vec<T>, items: usize) -> Result<(), Limit> {
+        let old = list.capacity();
+        if list.len() + items > old {
+            let new = old + old / 2 + items.max(16);
+            self.claim(new * size_of::<T>())?;
+            list.reserve_exact(new - list.len());
+            self.release(old * size_of::<T>());
+        }
+        Ok(())
+    }
+
     #[inline]
     pub(super) fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Limit> {
-        if list.len() == list.capacity() {
-            let extra = list.len() / 2 + 16;
-            self.claim((list.len() + extra) * size_of::<T>())?;
-            list.reserve_exact(extra);
-            self.release(size_of_val(list.as_slice()));
-        }
+        self.reserve(list, 1)?;
         list.push(item);
         Ok(())
     }

@@ -69,7 +69,7 @@ pub(super) fn cheapest(
         put_off: NEVER,
         hauls: Vec::new(),
     };
-    if let Some(root) = tree.reach(tools.position.key(), Link::ROOT, true, meter)? {
+    if let Some(root) = tree.reach(tools.position.key(), Link::ROOT, meter)? {
         queue.push(meter.lower_bound as u32, (root, 0), meter)?;
     }
     while let Some((total, (node, cost))) = queue.pop(meter) {
@@ -89,11 +89,11 @@ pub(super) fn cheapest(
         for (haul, extra) in branches.hauls.drain(..) {
             let link = Link::new(node, haul, cost + extra);
             let undo = tools.position.apply(haul);
-            if !tools.deadlocks.is_lost_by(&tools.position, haul) {
+            if !tools.deadlocks.is_lost_by(&tools.position, haul, meter)? {
                 if aim == Aim::FewestPushes {
                     tools.normalise(meter)?;
                 }
-                if let Some(child) = tree.reach(tools.position.key(), link, true, meter)? {
+                if let Some(child) = tree.reach(tools.position.key(), link, meter)? {
                     queue.push(total, (child, link.cost), meter)?;
                 }
             }

@@ -6,7 +6,7 @@ use super::floor::{Floor, PerSpot, Spot, WALL};
 use crate::{Direction, State, Tile};
 
 /// One block taken from one place to another, by any number of pushes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Haul {
     pub(super) from: Spot,
     pub(super) to: Spot,
@@ -17,6 +17,10 @@ pub(super) struct Haul {
 }
 
 impl Haul {
+    pub(super) fn moves_row(self, floor: &Floor) -> bool {
+        self.single && floor.ahead(self.from, self.last) != self.to
+    }
+
     #[inline]
     pub(super) fn player_after(self, floor: &Floor) -> Spot {
         match self.single {
@@ -42,6 +46,8 @@ pub(super) struct Position<'a> {
     /// The packed form: the player, then a bit for each filled hole, then the blocks in falling
     /// order with a [`WALL`] for each that has sunk.
     key: Vec<u16>,
+    /// The holes that the key has bits for.
+    holes: &'a [Spot],
     first_block: usize,
     blocks_left: usize,
     holes_left: usize,
@@ -62,9 +68,25 @@ impl<'a> Position<'a> {
             floor,
             tiles,
             key,
+            holes: &floor.holes,
             first_block,
             blocks_left: state.blocks_left(),
             holes_left: state.holes_left(),
+        }
+    }
+
+    /// An empty floor with no holes, ready to load keys of a player and so many blocks.
+    pub(super) fn bare(floor: &'a Floor, blocks: usize) -> Self {
+        let mut tiles = floor.table(Tile::Floor);
+        tiles[WALL] = Tile::Wall;
+        Self {
+            floor,
+            tiles,
+            key: vec![WALL; 1 + blocks],
+            holes: &[],
+            first_block: 1,
+            blocks_left: 0,
+            holes_left: 0,
         }
     }
 
@@ -80,13 +102,13 @@ impl<'a> Position<'a> {
         }
         self.key.copy_from_slice(key);
         let mut filled = 0;
-        for (number, &hole) in self.floor.holes.iter().enumerate() {
+        for (number, &hole) in self.holes.iter().enumerate() {
             let is_filled = key[1 + number / HOLES_PER_WORD] >> (number % HOLES_PER_WORD) & 1 == 1;
             self.tiles[hole] = if is_filled { Tile::Floor } else { Tile::Hole };
             filled += usize::from(is_filled);
         }
-        self.holes_left = self.floor.holes.len() - filled;
-        self.blocks_left = key.len() - self.first_block - filled;
+        self.holes_left = self.holes.len() - filled;
+        self.blocks_left = key[self.first_block..].partition_point(|&block| block != WALL);
         for &block in &key[self.first_block..][..self.blocks_left] {
             self.tiles[block] = Tile::Block;
         }
@@ -109,7 +131,7 @@ impl<'a> Position<'a> {
 
     #[inline]
     pub(super) fn holes(&self) -> impl Iterator<Item = Spot> {
-        let holes = self.floor.holes.iter().copied();
+        let holes = self.holes.iter().copied();
         holes.filter(|&hole| self.tiles[hole] == Tile::Hole)
     }
 
@@ -153,14 +175,13 @@ impl<'a> Position<'a> {
     #[inline]
     pub(super) fn apply(&mut self, haul: Haul) -> Undo {
         let player = self.player();
-        self.tiles[haul.from] = Tile::Floor;
         if self.tiles[haul.to] == Tile::Hole {
             self.tiles[haul.to] = Tile::Floor;
             self.flip_hole(haul.to);
-            self.replace_block(haul.from, WALL);
-            self.blocks_left -= 1;
+            self.remove(haul.from);
             self.holes_left -= 1;
         } else {
+            self.tiles[haul.from] = Tile::Floor;
             self.tiles[haul.to] = Tile::Block;
             self.replace_block(haul.from, haul.to);
         }
@@ -182,6 +203,13 @@ impl<'a> Position<'a> {
         }
         self.tiles[haul.from] = Tile::Block;
         self.place_player(player);
+    }
+
+    #[inline]
+    pub(super) fn remove(&mut self, block: Spot) {
+        self.tiles[block] = Tile::Floor;
+        self.replace_block(block, WALL);
+        self.blocks_left -= 1;
     }
 
     #[inline]

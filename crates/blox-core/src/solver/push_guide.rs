@@ -67,7 +67,7 @@ impl Guide for PushGuide {
         if !branches.admits(least) {
             return Ok(());
         }
-        tools.walk.measure(&tools.position, meter)?;
+        tools.measure(meter)?;
         while let Some((pair, haul, pushes)) = self.clear_pair(tools, meter)? {
             branches.hauls.insert(0, (haul, pushes));
             if !branches.admits(as_bound(self.pairing.forbid(pair, meter)?)) {

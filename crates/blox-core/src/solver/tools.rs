@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     Limit,
+    corral::Corrals,
     deadlock::Deadlocks,
     floor::{Floor, Spot},
     hauler::{Hauler, Next, Route},
@@ -20,6 +21,7 @@ pub(super) struct Tools<'a> {
     pub(super) walk: Walk,
     pub(super) hauler: Hauler,
     pub(super) deadlocks: Deadlocks,
+    corrals: Corrals<'a>,
 }
 
 impl<'a> Tools<'a> {
@@ -35,6 +37,7 @@ impl<'a> Tools<'a> {
         Ok(Self {
             state,
             start: position.key().into(),
+            corrals: Corrals::new(floor),
             position,
             walk: Walk::new(floor),
             hauler: Hauler::new(floor),
@@ -45,6 +48,17 @@ impl<'a> Tools<'a> {
     /// Goes back to the position that the search is about.
     pub(super) fn restart(&mut self) {
         self.position.load(&self.start);
+    }
+
+    #[inline]
+    pub(super) fn measure(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        self.walk.measure(&self.position, meter).map(drop)
+    }
+
+    /// [`Deadlocks::margin`] of the working position.
+    #[inline]
+    pub(super) fn margin(&mut self, meter: &mut Meter<'_>) -> Result<Option<usize>, Limit> {
+        self.deadlocks.margin(&self.position, meter)
     }
 
     /// Measures the walks, and moves the player to the first spot in reach. Where walking is free,
@@ -69,6 +83,12 @@ impl<'a> Tools<'a> {
         Ok(haul)
     }
 
+    /// Whether a closer look shows the working position, whose walks have been measured, as lost.
+    pub(super) fn is_doomed(&mut self, meter: &mut Meter<'_>) -> Result<bool, Limit> {
+        self.corrals
+            .are_fatal(&self.position, &self.walk, &mut self.deadlocks, meter)
+    }
+
     /// Spells out a plan, with the shortest walks between its pushes.
     pub(super) fn spell(&mut self, plan: &[Haul], meter: &mut Meter<'_>) -> Result<Moves, Limit> {
         let floor = self.position.floor;
@@ -80,7 +100,7 @@ impl<'a> Tools<'a> {
             if haul.single {
                 pushes.push((haul.from, haul.last));
             } else {
-                self.walk.measure(&self.position, meter)?;
+                self.measure(meter)?;
                 let seek = |found, _| {
                     if found == haul {
                         Next::Stop

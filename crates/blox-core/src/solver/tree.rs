@@ -75,36 +75,51 @@ impl Tree {
         self.pages[page].links[place]
     }
 
-    /// Records a way to a position, and returns its node unless one as cheap was known.
+    /// Records a position, and returns its node unless it was known.
+    #[inline]
+    pub(super) fn add(
+        &mut self,
+        key: &[u16],
+        link: Link,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Node>, Limit> {
+        match self.find(key, meter)? {
+            Some(_) => Ok(None),
+            None => self.append(key, link, meter).map(Some),
+        }
+    }
+
+    /// Records a way to a position, and returns its node unless a way as cheap was known.
     #[inline]
     pub(super) fn reach(
         &mut self,
         key: &[u16],
         link: Link,
-        reopen: bool,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Node>, Limit> {
-        meter.spend(20 + key.len() / 4)?;
-        let hash = FxBuildHasher.hash_one(key);
-        let Some(&node) = self.index.find(hash, |&node| self.key(node) == key) else {
-            return self.add(hash, key, link, meter).map(Some);
+        let Some(node) = self.find(key, meter)? else {
+            return self.append(key, link, meter).map(Some);
         };
         let (page, place) = self.locate(node);
         let known = &mut self.pages[page].links[place];
-        if !reopen || known.cost <= link.cost {
+        if known.cost <= link.cost {
             return Ok(None);
         }
         *known = link;
         Ok(Some(node))
     }
 
-    fn add(
-        &mut self,
-        hash: u64,
-        key: &[u16],
-        link: Link,
-        meter: &mut Meter<'_>,
-    ) -> Result<Node, Limit> {
+    #[inline]
+    fn find(&self, key: &[u16], meter: &mut Meter<'_>) -> Result<Option<Node>, Limit> {
+        meter.spend(40 + key.len() / 4)?;
+        let hash = FxBuildHasher.hash_one(key);
+        Ok(self
+            .index
+            .find(hash, |&node| self.key(node) == key)
+            .copied())
+    }
+
+    fn append(&mut self, key: &[u16], link: Link, meter: &mut Meter<'_>) -> Result<Node, Limit> {
         let node = Node::try_from(self.index.len()).or(Err(Limit::Memory))?;
         if self.index.len() == self.index.capacity() {
             self.grow_index(meter)?;
@@ -119,12 +134,13 @@ impl Tree {
         }
         self.pages[page].keys.extend_from_slice(key);
         self.pages[page].links.push(link);
-        self.enter(hash, node);
+        self.enter(node);
         Ok(node)
     }
 
     #[inline]
-    fn enter(&mut self, hash: u64, node: Node) {
+    fn enter(&mut self, node: Node) {
+        let hash = FxBuildHasher.hash_one(self.key(node));
         let no_rehash = |_: &Node| unreachable!("the index is grown before it is full");
         self.index.insert_unique(hash, node, no_rehash);
     }
@@ -141,7 +157,7 @@ impl Tree {
         self.index = HashTable::with_capacity(capacity);
         for node in 0..len as Node {
             meter.spend(4 + self.key_len / 8)?;
-            self.enter(FxBuildHasher.hash_one(self.key(node)), node);
+            self.enter(node);
         }
         Ok(())
     }
