@@ -2,7 +2,8 @@
 
 mod classic;
 mod generate;
-pub mod levels;
+mod levels;
+mod play;
 mod rate;
 mod search;
 mod show;
@@ -22,6 +23,7 @@ use crate::common::{
 
 const EXAMPLES: &str = "\
 Examples:
+  blox play
   blox classic                                 Play, one line at a time
   blox generate --difficulty 30 --count 5 > levels.txt
   blox solve --file levels.txt --optimal moves
@@ -48,6 +50,8 @@ pub struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    /// Play full-screen, by keyboard or mouse
+    Play(play::Args),
     /// Play the classic game, one line at a time
     Classic(classic::Args),
     /// Make levels that can always be won
@@ -83,6 +87,7 @@ impl Cli {
             progress: Progress::start(),
         };
         match self.command {
+            Command::Play(args) => args.run(rules),
             Command::Classic(args) => args.run(rules),
             Command::Generate(args) => args.run(&context),
             Command::Solve(args) => args.run(&context),

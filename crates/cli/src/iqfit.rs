@@ -8,9 +8,10 @@ mod draw;
 mod generate;
 mod hint;
 mod list;
-pub mod palette;
+mod palette;
 mod pieces;
-pub mod positions;
+mod play;
+mod positions;
 mod print;
 mod rate;
 mod show;
@@ -33,6 +34,7 @@ use crate::common::{
 
 const EXAMPLES: &str = "\
 Examples:
+  iqfit play
   iqfit solve n33SS30N
   iqfit hint --given ns ...ssss.../r...ss..../r........./r...n...../rr.nnn....
   iqfit print --level wizard --count 24 --output wizard.pdf
@@ -66,6 +68,8 @@ pub struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    /// Play full-screen, by keyboard or mouse
+    Play(play::Args),
     /// Find a solution, or say why there is none
     Solve(solve::Args),
     /// Get a nudge, or learn which of your pieces is wrong
@@ -107,6 +111,7 @@ impl Cli {
             progress: Progress::start(),
         };
         match self.command {
+            Command::Play(args) => args.run(self.book.as_deref()),
             Command::Solve(args) => args.run(&context),
             Command::Hint(args) => args.run(&context),
             Command::Count(args) => args.run(&context),

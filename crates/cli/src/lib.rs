@@ -3,3 +3,4 @@
 pub mod blox;
 pub mod common;
 pub mod iqfit;
+mod play;

@@ -14,7 +14,7 @@ use super::{
     levels::{self, Listed},
     show::write_map,
 };
-use crate::common::{self, exit::Exit};
+use crate::common::{self, exit::Exit, output};
 
 const INTRODUCTION: &str = "\
 Welcome to Blox! You are P. Push every block (*) into a hole (O): both vanish
@@ -57,7 +57,11 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(&self, rules: Rules) -> anyhow::Result<Exit> {
         let maps = match &self.levels {
-            Some(path) => Maps::Listed(levels::playable(path)?.into_iter().cycle()),
+            Some(path) => {
+                let (levels, faults) = levels::playable(path)?;
+                faults.iter().for_each(output::complain);
+                Maps::Listed(levels.into_iter().cycle())
+            }
             None => Maps::Generated(Generator::new(common::seed_or_random(self.seed)?).into()),
         };
         let mut classic = Classic {

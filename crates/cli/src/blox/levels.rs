@@ -13,11 +13,7 @@ use blox_core::{Level, LevelEntry, LevelFault, LevelReader};
 use serde_json::{Value, json};
 
 use super::words::counted;
-use crate::common::{
-    batch::Entry,
-    input::Lines,
-    output::{self, printable},
-};
+use crate::common::{batch::Entry, input::Lines, output::printable};
 
 /// The options that choose the levels to work on.
 #[derive(Debug, clap::Args)]
@@ -83,18 +79,22 @@ fn read(
     }))
 }
 
-/// The good levels of a file, for a game. The bad ones are reported, and there must be a good one.
-pub fn playable(path: &Path) -> anyhow::Result<Vec<Listed>> {
-    let mut levels = Vec::new();
+/// The good levels of a file, of which there must be one, and what is wrong with each of the others.
+pub fn playable(path: &Path) -> anyhow::Result<(Vec<Listed>, Vec<String>)> {
+    let (mut levels, mut faults) = (Vec::new(), Vec::new());
     for entry in read(path)? {
         let Entry { line, input } = entry?;
         match input {
             Ok(level) => levels.push(level),
-            Err(cause) => output::complain(format_args!("line {}: {cause}", line.unwrap_or(1))),
+            Err(cause) => faults.push(format!("line {}: {cause}", line.unwrap_or(1))),
         }
     }
-    anyhow::ensure!(!levels.is_empty(), "the file holds no level to play");
-    Ok(levels)
+    match faults.first() {
+        Some(fault) if levels.is_empty() => {
+            Err(anyhow!("the file holds no level to play: {fault}"))
+        }
+        _ => Ok((levels, faults)),
+    }
 }
 
 fn listed(entry: LevelEntry, number: usize) -> Entry<Listed> {

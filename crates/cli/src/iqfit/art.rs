@@ -101,7 +101,7 @@ pub(super) fn piece(orientation: Orientation) -> Vec<Mark> {
         }
     }
     let letter = orientation.letter();
-    let colour = if paint.is_dark { WHITE } else { INK };
+    let colour = if paint.tint.is_dark { WHITE } else { INK };
     marks.extend(shape.iter().map(centre_of).map(|[x, y]| Mark::Letter {
         anchor: [x, y + 0.28 * LETTER_SIZE],
         letter,

@@ -19,9 +19,9 @@ pub(super) fn ball(colour: Colour, label: char, out: &mut Vec<u8>) -> io::Result
 }
 
 fn painted(colour: Colour, text: [char; CELL_WIDTH], out: &mut Vec<u8>) -> io::Result<()> {
-    let paint = paint(colour);
-    let ink = Ansi256Color(if paint.is_dark { WHITE } else { BLACK });
-    let style = ink.on(Ansi256Color(paint.indexed));
+    let tint = paint(colour).tint;
+    let ink = Ansi256Color(if tint.is_dark { WHITE } else { BLACK });
+    let style = ink.on(Ansi256Color(tint.indexed));
     let [left, label, right] = text;
     write!(out, "{style}{left}{label}{right}{style:#}")
 }

@@ -111,7 +111,7 @@ fn pieces_of(mut board: Board, Letters(colours): &Letters) -> anyhow::Result<Boa
     Ok(board)
 }
 
-fn names(pieces: Board) -> String {
+pub(super) fn names(pieces: Board) -> String {
     let names = pieces
         .placements()
         .map(|placement| placement.colour().name());

@@ -1,0 +1,84 @@
+//! The searches that run beside a game: par, and a way to win from the position on screen.
+
+use blox_core::{Budget, Game, Hint, Par, Progress, Verdict};
+
+use crate::play::{Job, Stop};
+
+/// Some seconds of search at most.
+const NODES: u64 = 5_000_000;
+const MEMORY: usize = 200 << 20;
+
+/// What is known about one position.
+#[derive(Debug)]
+pub(super) struct Outlook {
+    pub verdict: Verdict,
+    pub hint: Hint,
+    /// How many moves to undo, if the game is lost.
+    pub way_back: Option<usize>,
+}
+
+pub(super) struct Coach {
+    pub par: Option<Par>,
+    /// A quick search, then a thorough one.
+    par_jobs: [Job<Option<Par>>; 2],
+    pub outlook: Option<Outlook>,
+    /// Also gives back its copy of the game, which now remembers the solution.
+    outlook_job: Job<(Game, Outlook)>,
+}
+
+impl Coach {
+    pub fn new(game: &Game) -> Coach {
+        Coach {
+            par: None,
+            par_jobs: [NODES / 100, NODES]
+                .map(|nodes| search(game, nodes, |it, budget| it.par(budget))),
+            outlook: None,
+            outlook_job: look(game),
+        }
+    }
+
+    /// Starts over for a new position.
+    pub fn follow(&mut self, game: &Game) {
+        (self.outlook, self.outlook_job) = (None, look(game));
+    }
+
+    /// Takes in what is ready, and tells whether anything was not before. `game` must be as
+    /// [`Coach::follow`] last saw it.
+    pub fn tick(&mut self, game: &mut Game) -> bool {
+        let was_busy = self.outlook_job.is_pending() || self.par_jobs.iter().any(Job::is_pending);
+        let found = self.par_jobs.iter_mut().filter_map(Job::take).flatten();
+        self.par = found
+            .chain(self.par)
+            .min_by_key(|it| (it.moves, !it.optimal));
+        if let Some((wiser, outlook)) = self.outlook_job.take() {
+            (*game, self.outlook) = (wiser, Some(outlook));
+        }
+        was_busy
+    }
+}
+
+fn look(game: &Game) -> Job<(Game, Outlook)> {
+    search(game, NODES, |mut game, budget| {
+        let verdict = game.solution(budget);
+        let (hint, way_back) = match verdict {
+            Verdict::Solved { .. } => (game.hint(budget), None),
+            Verdict::Unsolvable(reason) => (Hint::Lost(reason), game.way_back(Budget::QUICK)),
+            Verdict::Unknown { limit, .. } => (Hint::Unknown(limit), None),
+        };
+        let outlook = Outlook {
+            verdict,
+            hint,
+            way_back,
+        };
+        (game, outlook)
+    })
+}
+
+fn search<T: Send + 'static>(game: &Game, nodes: u64, work: fn(Game, Budget<'_>) -> T) -> Job<T> {
+    let game = game.clone();
+    Job::start(move |stop: Stop| {
+        let is_unwanted = |_: Progress| stop.is_asked();
+        let budget = Budget::new().with_nodes(nodes).with_memory(MEMORY);
+        work(game, budget.with_cancel(&is_unwanted))
+    })
+}
