@@ -121,7 +121,9 @@ impl Game {
 
     /// Goes back to the givens, as one step that can be undone. At the start it does nothing.
     pub fn restart(&mut self) {
-        self.record(Move::Restart, self.challenge);
+        if self.move_count() > 0 {
+            self.record(Move::Restart, self.challenge);
+        }
     }
 
     /// Takes back the last move or restart. Returns whether there was one.
@@ -155,9 +157,9 @@ impl Game {
         Ok(self.board().without(colour))
     }
 
-    /// A move that changes nothing is no step.
+    /// A move that changes nothing is no step, but a restart still clears the count of moves.
     fn record(&mut self, step: Move, board: Board) {
-        if board != self.board() {
+        if board != self.board() || step == Move::Restart {
             self.history.truncate(self.done);
             self.history.push((step, board));
             self.done += 1;

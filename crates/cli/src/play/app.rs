@@ -78,7 +78,7 @@ impl<L: Lobby> App<L> {
         if matches!(self.page, Page::Table) {
             self.menu = Menu::default();
         }
-        self.notice = self.lobby.take_notice();
+        self.notice = self.lobby.take_notice().or(self.notice.take());
         self.save();
     }
 

@@ -67,7 +67,7 @@ impl KeyBar {
         let (mut x, mut rows) = (1, 1);
         let place = |key: &'static Key| {
             let width = key.line().width() as u16;
-            if x + width > area.width {
+            if x + width >= area.width {
                 (x, rows) = (1, rows + 1);
             }
             x += width + 2;

@@ -7,6 +7,7 @@ use std::{
         atomic::{AtomicBool, Ordering},
     },
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
 /// Tells work that nobody wants its result any more.
@@ -32,6 +33,14 @@ impl<T: Send + 'static> Job<T> {
         let signal = stop.clone();
         let thread = Some(thread::spawn(|| work(signal)));
         Job { thread, stop }
+    }
+
+    /// Gives quick work the time to finish, so that the screen does not flicker while it runs.
+    pub fn wait_briefly(&self) {
+        let is_running = |_: &_| self.thread.as_ref().is_some_and(|it| !it.is_finished());
+        (0..8)
+            .take_while(is_running)
+            .for_each(|_| thread::sleep(Duration::from_micros(500)));
     }
 
     /// Whether the result has yet to be taken.

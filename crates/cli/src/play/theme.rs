@@ -43,7 +43,7 @@ impl Tint {
     pub const GOOD: Tint = Tint::light(35, 2);
     pub const BAD: Tint = Tint::light(203, 9);
     const BLACK: Tint = Tint::dark(16, 0);
-    const WHITE: Tint = Tint::light(231, 15);
+    pub const WHITE: Tint = Tint::light(231, 15);
 
     pub const fn light(indexed: u8, basic: u8) -> Tint {
         let is_dark = false;

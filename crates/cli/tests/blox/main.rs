@@ -3,6 +3,10 @@
 mod answers;
 mod classic;
 mod files;
+#[cfg(unix)]
+#[path = "../support/pty.rs"]
+#[allow(dead_code, reason = "the rest is for the full-screen games")]
+mod pty;
 #[path = "../support/run.rs"]
 mod run;
 #[cfg(unix)]

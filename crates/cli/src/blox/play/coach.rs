@@ -40,6 +40,7 @@ impl Coach {
     /// Starts over for a new position.
     pub fn follow(&mut self, game: &Game) {
         (self.outlook, self.outlook_job) = (None, look(game));
+        self.outlook_job.wait_briefly();
     }
 
     /// Takes in what is ready, and tells whether anything was not before. `game` must be as

@@ -117,15 +117,16 @@ impl Map {
         for (place, step) in hint.iter().enumerate() {
             cell = cell.step(step.direction).unwrap_or(cell);
             let onward = hint.get(place + 1).unwrap_or(step).direction;
-            let style = if step.push {
-                Tint::GOOD.solid()
-            } else {
-                Tint::GOOD.ink()
+            let Some(area) = self.place(cell) else {
+                continue;
             };
-            if let Some(place) = self.place(cell) {
-                let arrows = ["←←", "↑↑", "→→", "↓↓"][onward as usize];
-                draw_centred(&[arrows], style.bold(), place, buffer);
+            let mut style = Tint::GOOD.ink();
+            if step.push {
+                style = Tint::GOOD.solid();
+                buffer.set_style(area, style);
             }
+            let arrows = ["←←", "↑↑", "→→", "↓↓"][onward as usize];
+            draw_centred(&[arrows], style.bold(), area, buffer);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use blox_core::{Cell, Direction, Game, Hint, Move, Moves, Outcome, State, Status, Tile};
+use blox_core::{Cell, Direction, Hint, Move, Moves, Outcome, State, Status, Tile};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
@@ -251,7 +251,7 @@ impl Tabletop {
 
     /// Makes the moves, which are none after a jump in the history.
     fn make(&mut self, moves: &Moves) -> Result<(), &'static str> {
-        let game: &mut Game = &mut self.saved.game;
+        let game = &mut self.saved.game;
         if game
             .replay(moves)
             .is_err_and(|it| it.outcome == Outcome::Blocked)

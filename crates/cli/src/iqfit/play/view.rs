@@ -4,8 +4,7 @@
 use iqfit_core::{Cell, CellSet, Colour, Flip, Game, Orientation, Placement, Status};
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Flex, Layout, Position, Rect},
-    style::Style,
+    layout::{Constraint, Flex, Layout, Margin, Position, Rect},
     text::Text,
     widgets::{Block, BorderType, Paragraph, Widget, Wrap},
 };
@@ -63,7 +62,9 @@ impl View {
             board.0 + GAP + tray.0 <= area.width
                 && board.1.max(tray.1) + MESSAGE_ROWS <= area.height
         };
-        let scales = (2..=9).rev().flat_map(|it| [(it, it / 2), (it, 1)]);
+        let scales = (2..=9)
+            .rev()
+            .flat_map(|it| [(it, it / 2), (it, 2.min(it / 2))]);
         let (scale, tray_scale) = scales.into_iter().find(fits).unwrap_or((2, 1));
         let (board, tray) = sizes((scale, tray_scale));
 
@@ -80,7 +81,7 @@ impl View {
         view.draw_tray(scene, tray_scale, right, buffer);
         let lines = Text::from_iter(scene.messages.iter().flatten().map(Message::line));
         let messages = Paragraph::new(lines).wrap(Wrap { trim: true });
-        messages.render(bottom.inner(ratatui::layout::Margin::new(1, 0)), buffer);
+        messages.render(bottom.inner(Margin::new(1, 0)), buffer);
         view
     }
 
@@ -105,7 +106,12 @@ impl View {
         for cell in scene.marked.iter() {
             match board.placement_at(cell) {
                 Some(piece) => {
-                    grid.label(cell, ['!', piece.colour().letter(), '!'], Tint::BAD, buffer);
+                    grid.label(
+                        cell,
+                        ['!', piece.colour().letter(), '!'],
+                        Tint::WHITE,
+                        buffer,
+                    );
                 }
                 None => grid.label(cell, [' ', '?', ' '], Tint::ACCENT, buffer),
             }
@@ -214,7 +220,7 @@ impl Grid {
                 if goes_on(across, false) && !symbol.is_empty() {
                     buffer[at]
                         .set_symbol(symbol)
-                        .set_style(Style::reset().patch(tint(placement).ink()));
+                        .set_style(tint(placement).ink());
                 }
             }
         }
