@@ -19,6 +19,7 @@ mod promise;
 mod push_guide;
 mod queue;
 mod row_guide;
+mod shorten;
 mod tolls;
 mod tools;
 mod tour;
@@ -27,11 +28,16 @@ mod tree;
 mod verdict;
 mod walk;
 
+use alloc::vec::Vec;
+
 pub use aim::{Aim, ParseAimError};
 pub use budget::{Budget, Limit, Progress};
 pub use verdict::{Reason, Report, Verdict};
 
-use self::{floor::Floor, meter::Meter, position::Haul, tools::Tools};
+use self::{
+    explore::explore, floor::Floor, meter::Meter, move_guide::MoveGuide, optimal::Guide,
+    position::Haul, push_guide::PushGuide, row_guide::RowGuide, shorten::shorten, tools::Tools,
+};
 use crate::{Moves, State, Status};
 
 impl State {
@@ -70,6 +76,7 @@ impl State {
     }
 }
 
+/// Returns the reason why there is no solution, if there is a simple one.
 fn search(
     state: &State,
     aim: Aim,
@@ -92,40 +99,43 @@ fn search(
         return Ok(Some(tools.deadlocks.reason(&tools.position)));
     }
     meter.lower_bound = tools.position.needed();
-    let Some(plan) = meter.stage(|meter| explore::explore(tools, meter))? else {
+    let Some(plan) = meter.stage(|meter| explore(tools, meter))? else {
         return Ok(None);
     };
-    let mut keep = |plan: &[Haul], tools: &mut Tools<'_>, meter: &mut Meter<'_>| {
+    let mut offer = |plan: &[Haul], tools: &mut Tools<'_>, meter: &mut Meter<'_>| {
         let moves = tools.spell(plan, meter)?;
-        meter.best = Some(aim.cost(&moves));
-        *best = Some(moves);
+        if meter.best.is_none_or(|best| aim.cost(&moves) < best) {
+            (meter.best, *best) = (Some(aim.cost(&moves)), Some(moves));
+        }
         Ok(())
     };
-    keep(&plan, tools, meter)?;
-    tools.restart();
-    let shorter = meter.stage(|meter| match aim {
-        Aim::Any => Ok(None),
-        _ if state.rules().multi_push() => optimal::cheapest(
-            aim,
-            &mut row_guide::RowGuide::new(aim, &floor),
-            tools,
-            meter,
-        ),
-        Aim::FewestPushes => optimal::cheapest(
-            aim,
-            &mut push_guide::PushGuide::new(tools, meter)?,
-            tools,
-            meter,
-        ),
-        Aim::FewestMoves => optimal::cheapest(
-            aim,
-            &mut move_guide::MoveGuide::new(&tools.position, meter)?,
-            tools,
-            meter,
-        ),
-    })?;
-    if let Some(plan) = shorter {
-        keep(&plan, tools, meter)?;
+    offer(&plan, tools, meter)?;
+    if aim != Aim::FewestPushes
+        && let Some(shorter) = meter.stage(|meter| shorten(&plan, tools, meter))?
+    {
+        offer(&shorter, tools, meter)?;
+    }
+    if aim != Aim::Any
+        && let Some(shortest) = meter.stage(|meter| optimise(aim, tools, meter))?
+    {
+        offer(&shortest, tools, meter)?;
     }
     Ok(None)
+}
+
+/// A cheapest plan, or `None` if none is cheaper than the meter's best.
+fn optimise(
+    aim: Aim,
+    tools: &mut Tools<'_>,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Vec<Haul>>, Limit> {
+    tools.restart();
+    let start = &tools.position;
+    let has_rows = start.floor.rules.multi_push() && start.blocks().len() > 1;
+    let guide: &mut dyn Guide = match aim {
+        _ if has_rows => &mut RowGuide::new(aim, start.floor),
+        Aim::FewestPushes => &mut PushGuide::new(tools, meter)?,
+        Aim::FewestMoves | Aim::Any => &mut MoveGuide::new(start, meter)?,
+    };
+    optimal::cheapest(aim, guide, tools, meter)
 }

@@ -59,7 +59,6 @@ pub(super) fn cheapest(
     tools: &mut Tools<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Haul>>, Limit> {
-    tools.restart();
     let ceiling = meter.best.map_or(NEVER, |best| best as u32);
     let mut tree = Tree::new(tools.position.key().len());
     // Each node is queued with its cost at the time, which shows when the entry is out of date.
