@@ -259,8 +259,10 @@ fn play(
         };
         tools.haul(from, seek, meter)?;
     }
-    Ok(best.filter(|&(moves, _)| moves < spare).map(|(moves, haul)| {
-        tools.position.apply(haul);
-        Leg { haul, moves, ..leg }
-    }))
+    Ok(best
+        .filter(|&(moves, _)| moves < spare)
+        .map(|(moves, haul)| {
+            tools.position.apply(haul);
+            Leg { haul, moves, ..leg }
+        }))
 }

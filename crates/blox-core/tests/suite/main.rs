@@ -1,5 +1,6 @@
-//! Tests of everything but the solver's search, through the public API.
+//! Tests through the public API.
 
+mod exhaustive;
 mod game;
 mod generator;
 mod greedy;
@@ -7,4 +8,5 @@ mod hints;
 mod maps;
 mod rating;
 mod rules;
+mod solver;
 mod text;

@@ -2,8 +2,10 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use blox_core::{Aim, Budget, Direction, Level, Moves, Rules, State, Status, Verdict};
-use proptest::{prelude::*, test_runner::RngSeed};
+use blox_core::{Aim, Budget, Direction, Level, Moves, State, Status, Verdict};
+use proptest::prelude::*;
+
+use crate::maps::{cases, rules};
 
 /// The least cost of a win.
 fn exhaustive(start: &State, aim: Aim) -> Option<usize> {
@@ -29,7 +31,7 @@ fn exhaustive(start: &State, aim: Aim) -> Option<usize> {
     None
 }
 
-fn assert_wins(start: &State, moves: &Moves) {
+pub fn assert_wins(start: &State, moves: &Moves) {
     let mut state = start.clone();
     assert_eq!(state.replay(moves).as_ref(), Ok(moves));
     assert_eq!(state.status(), Status::Won);
@@ -72,9 +74,8 @@ fn rooms() -> impl Strategy<Value = Level> {
 
 /// Rooms at the start or a few moves in, under either rule.
 fn positions() -> impl Strategy<Value = State> {
-    let rules = prop::sample::select(&Rules::ALL[..]);
     let opening = prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 0..3);
-    (rooms(), rules, opening).prop_map(|(level, rules, opening)| {
+    (rooms(), rules(), opening).prop_map(|(level, rules, opening)| {
         let mut state = level.start(rules);
         for direction in opening {
             state.move_player(direction);
@@ -84,12 +85,7 @@ fn positions() -> impl Strategy<Value = State> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1500,
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(cases(1500))]
 
     #[test]
     fn verdicts_agree_with_exhaustive_search(state in positions()) {
