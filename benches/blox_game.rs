@@ -6,8 +6,8 @@ mod timing;
 use std::{hash::BuildHasher, hint::black_box};
 
 use blox_core::{
-    Budget, Cell, Difficulty, Direction, Game, Generator, Hint, Level, Preset, Puzzle, Rules,
-    Status, Target,
+    Budget, Cell, Difficulty, Direction, Game, Generator, Level, Preset, Puzzle, Rules, Status,
+    Target,
 };
 use criterion::Criterion;
 use rand_chacha::ChaCha8Rng;
@@ -146,7 +146,7 @@ fn help(criterion: &mut Criterion, target: Target) {
     let starts =
         Vec::from_iter((0..10).map(|_| generator.generate(target, RULES).level.start(RULES)));
     each(criterion, &format!("hint/{target}"), &starts, |start| {
-        matches!(start.hint(Budget::QUICK), Hint::Push { .. })
+        start.hint(Budget::QUICK).is_ok()
     });
     each(criterion, &format!("par/{target}"), &starts, |start| {
         start.par(Budget::QUICK).is_some()

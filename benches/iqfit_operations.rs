@@ -56,14 +56,14 @@ fn text(criterion: &mut Criterion, book: &[Puzzle]) {
 fn reasoning(criterion: &mut Criterion, book: &[Puzzle]) {
     for (level, puzzles) in [("starter", &book[..24]), ("wizard", &book[96..])] {
         each(criterion, &format!("rate/{level}"), puzzles, |puzzle| {
-            puzzle.challenge.rate() == Some(puzzle.rating)
+            puzzle.challenge.rate() == Ok(puzzle.rating)
         });
         each(criterion, &format!("hint/{level}"), puzzles, |puzzle| {
             puzzle.challenge.hint().is_ok()
         });
     }
     each(criterion, "rate/empty", &[Board::EMPTY], |board| {
-        board.rate().is_some()
+        board.rate().is_ok()
     });
     each(criterion, "hint/empty", &[Board::EMPTY], |board| {
         board.hint().is_ok()

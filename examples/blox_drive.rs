@@ -18,12 +18,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("{}: {:?}", direction.name(), game.move_player(direction));
     }
     println!("{}", game.state());
-    if let Some(reason) = game.state().why_lost(Budget::QUICK) {
+    if let Some(reason) = game.state().obstacle(Budget::QUICK) {
         println!("That was a mistake: {reason}. Undoing it.");
         game.undo();
     }
 
-    while let Hint::Push { moves, .. } = game.hint(Budget::QUICK) {
+    while let Ok(Hint { moves, .. }) = game.hint(Budget::QUICK) {
         println!("Following the hint {moves}");
         game.replay(&moves)?;
     }

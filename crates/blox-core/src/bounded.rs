@@ -2,7 +2,7 @@
 
 /// Gives a `struct Name(u8)` its constructor, steps and text form.
 macro_rules! bounded_number {
-    ($name:ident, $error:ident, $noun:literal, $max:literal) => {
+    ($name:ident, $noun:literal, $max:literal) => {
         impl $name {
             #[doc = concat!("The lowest ", $noun, ", 1, which is also the default.")]
             pub const MIN: Self = Self(1);
@@ -61,17 +61,13 @@ macro_rules! bounded_number {
             }
         }
 
-        #[doc = concat!("The text is not a ", $noun, ".")]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-        #[error("a {} is a whole number from 1 to {}", $noun, $max)]
-        #[non_exhaustive]
-        pub struct $error;
-
         impl core::str::FromStr for $name {
-            type Err = $error;
+            type Err = $crate::ParseNameError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                text.parse().ok().and_then(Self::new).ok_or($error)
+                let expected = concat!("a ", $noun, " from 1 to ", $max);
+                let number = text.parse().ok().and_then(Self::new);
+                number.ok_or($crate::ParseNameError { expected })
             }
         }
     };

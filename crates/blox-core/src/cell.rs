@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::Direction;
+use crate::{Direction, ParseNameError};
 
 /// A place on a map, counted from 0 at the top left corner, border included.
 ///
@@ -13,7 +13,7 @@ use crate::Direction;
 ///
 /// let cell: Cell = "3,1".parse()?;
 /// assert_eq!(cell.step(Direction::Down), Some(Cell::new(3, 2)));
-/// # Ok::<(), blox_core::ParseCellError>(())
+/// # Ok::<(), blox_core::ParseNameError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -67,18 +67,14 @@ impl fmt::Display for Cell {
     }
 }
 
-/// The text is not `column,row`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a cell is its column and row with a comma between, such as 3,1")]
-#[non_exhaustive]
-pub struct ParseCellError;
-
 impl FromStr for Cell {
-    type Err = ParseCellError;
+    type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (column, row) = text.split_once(',').ok_or(ParseCellError)?;
-        let number = |digits: &str| digits.trim().parse().or(Err(ParseCellError));
-        Ok(Self::new(number(column)?, number(row)?))
+        let number = |digits: &str| digits.trim().parse().ok();
+        let cell = |(column, row)| Some(Self::new(number(column)?, number(row)?));
+        text.split_once(',').and_then(cell).ok_or(ParseNameError {
+            expected: "a column and a row with a comma between, such as 3,1",
+        })
     }
 }

@@ -2,6 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
+use crate::ParseNameError;
+
 /// A way to move. Its text form is a LURD letter, read in either case.
 ///
 /// ```
@@ -59,19 +61,13 @@ impl fmt::Display for Direction {
     }
 }
 
-/// The text is not one LURD letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a direction is one of l, u, r and d")]
-#[non_exhaustive]
-pub struct ParseDirectionError;
-
 impl FromStr for Direction {
-    type Err = ParseDirectionError;
+    type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let letter = text.parse().ok();
-        letter
-            .and_then(Self::from_letter)
-            .ok_or(ParseDirectionError)
+        letter.and_then(Self::from_letter).ok_or(ParseNameError {
+            expected: "l, u, r or d",
+        })
     }
 }

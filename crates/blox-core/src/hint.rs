@@ -3,55 +3,58 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Aim, Budget, Cell, Direction, Game, Limit, Move, Moves, Reason, State, Status, Verdict,
+    Aim, Budget, Cell, Direction, Game, Limit, Move, Moves, Obstacle, State, Status, Verdict,
 };
 
 impl Budget<'static> {
-    /// A budget that a key press does not feel, for hints, par and [`State::why_lost`].
+    /// A budget that a key press does not feel, for hints, par and [`State::obstacle`].
     pub const QUICK: Self = Self::new().with_nodes(50_000);
 }
 
-/// What to do next. It gives away one push and no more.
+/// The next push on a way to win. It gives away no more.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hint {
-    /// This push keeps the game winnable, and leads towards the win.
-    Push {
-        /// The block to push.
-        block: Cell,
-        /// Which way.
-        direction: Direction,
-        /// The walk to it, and then the push.
-        moves: Moves,
-    },
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Hint {
+    /// The block to push.
+    pub block: Cell,
+    /// Which way.
+    pub direction: Direction,
+    /// The walk to it, and then the push.
+    pub moves: Moves,
+}
+
+/// Why there is no push to suggest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HintError {
     /// The game is won already.
-    Won,
-    /// It is proved that the game can no longer be won.
-    Lost(Reason),
+    #[error("the game is won")]
+    Solved,
+    /// It is proved that the game can no longer be won; [`Game::way_back`] says how far to undo.
+    #[error("the game can no longer be won: {0}")]
+    Unsolvable(Obstacle),
     /// The budget ran out first.
+    #[error("no way to win was found: {0}")]
     Unknown(Limit),
 }
 
 impl Hint {
-    fn from_verdict(state: &State, verdict: &Verdict) -> Self {
-        let solution = match verdict {
-            Verdict::Solved { moves, .. } => moves,
-            Verdict::Unsolvable(reason) => return Self::Lost(*reason),
-            Verdict::Unknown { limit, .. } => return Self::Unknown(*limit),
-        };
-        let Some(push) = solution.iter().position(|step| step.push) else {
-            return Self::Won;
-        };
+    fn first_push(state: &State, solution: &Moves) -> Result<Self, HintError> {
+        let push = solution.iter().position(|step| step.push);
+        let push = push.ok_or(HintError::Solved)?;
         let moves: Moves = solution[..=push].iter().copied().collect();
-        Self::Push {
+        Ok(Self {
             block: moves.directions().fold(state.player(), Cell::neighbour),
             direction: solution[push].direction,
             moves,
-        }
+        })
     }
 }
 
 /// The length of the shortest known solution: a score that a player can match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Par {
     /// Its moves, pushes included.
@@ -64,8 +67,17 @@ pub struct Par {
 
 impl State {
     /// The next push of some solution. For one hint after another, use [`Game::hint`].
-    pub fn hint(&self, budget: Budget<'_>) -> Hint {
-        Hint::from_verdict(self, &self.solve(Aim::Any, budget).verdict)
+    pub fn hint(&self, budget: Budget<'_>) -> Result<Hint, HintError> {
+        Hint::first_push(self, &self.solution(budget)?)
+    }
+
+    fn solution(&self, budget: Budget<'_>) -> Result<Moves, HintError> {
+        match self.solve(Aim::Any, budget).verdict {
+            Verdict::Solved { moves, .. } if moves.is_empty() => Err(HintError::Solved),
+            Verdict::Solved { moves, .. } => Ok(moves),
+            Verdict::Unsolvable(obstacle) => Err(HintError::Unsolvable(obstacle)),
+            Verdict::Unknown { limit, .. } => Err(HintError::Unknown(limit)),
+        }
     }
 
     /// Why this position can no longer be won, if the budget is enough to prove that.
@@ -75,14 +87,14 @@ impl State {
     ///
     /// let level: Level = "XXXXXXX\nX *P OX\nX     X\nXXXXXXX".parse()?;
     /// let mut state = level.start(Rules::SinglePush);
-    /// assert_eq!(state.why_lost(Budget::QUICK), None);
+    /// assert_eq!(state.obstacle(Budget::QUICK), None);
     /// state.move_player(Direction::Left);
-    /// assert!(state.why_lost(Budget::QUICK).is_some());
+    /// assert!(state.obstacle(Budget::QUICK).is_some());
     /// # Ok::<(), blox_core::ParseLevelError>(())
     /// ```
-    pub fn why_lost(&self, budget: Budget<'_>) -> Option<Reason> {
+    pub fn obstacle(&self, budget: Budget<'_>) -> Option<Obstacle> {
         match self.solve(Aim::Any, budget).verdict {
-            Verdict::Unsolvable(reason) => Some(reason),
+            Verdict::Unsolvable(obstacle) => Some(obstacle),
             Verdict::Solved { .. } | Verdict::Unknown { .. } => None,
         }
     }
@@ -127,33 +139,31 @@ impl Game {
     /// The next push. Following one hint after another always wins, and needs no new search.
     ///
     /// ```
-    /// use blox_core::{Budget, Game, Hint, Rules, Status};
+    /// use blox_core::{Budget, Game, Rules, Status};
     ///
     /// let mut game = Game::new("XXXXXXX\nXP * OX\nXXXXXXX".parse()?, Rules::SinglePush);
-    /// while let Hint::Push { moves, .. } = game.hint(Budget::QUICK) {
-    ///     game.replay(&moves)?;
+    /// while let Ok(hint) = game.hint(Budget::QUICK) {
+    ///     game.replay(&hint.moves)?;
     /// }
     /// assert_eq!(game.status(), Status::Won);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn hint(&mut self, budget: Budget<'_>) -> Hint {
-        let verdict = self.solution(budget);
-        Hint::from_verdict(self.state(), &verdict)
+    pub fn hint(&mut self, budget: Budget<'_>) -> Result<Hint, HintError> {
+        let solution = self.solution(budget)?;
+        Hint::first_push(self.state(), &solution)
     }
 
     /// The whole way to win from here that [`Game::hint`] follows.
-    pub fn solution(&mut self, budget: Budget<'_>) -> Verdict {
+    pub fn solution(&mut self, budget: Budget<'_>) -> Result<Moves, HintError> {
+        if self.status() == Status::Quit {
+            return Err(HintError::Unsolvable(Obstacle::Quit));
+        }
         let now = self.state();
         if let Some(moves) = self.plan.as_ref().and_then(|plan| plan.resume(now)) {
-            let optimal = false;
-            return Verdict::Solved { moves, optimal };
+            return Ok(moves);
         }
-        let verdict = now.solve(Aim::Any, budget).verdict;
-        if let (Some(moves), Status::Playing) = (verdict.moves(), now.status()) {
-            let (start, moves) = (now.clone(), moves.clone());
-            self.plan = Some(Plan { start, moves });
-        }
-        verdict
+        let (start, moves) = (now.clone(), now.solution(budget)?);
+        Ok(self.plan.insert(Plan { start, moves }).moves.clone())
     }
 
     /// Par for the level, if a solution turns up within the budget.

@@ -9,7 +9,7 @@ use crate::{Cell, Level, State, Tile, grid::Grid};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Zoom(u8);
 
-bounded_number!(Zoom, ParseZoomError, "zoom", 8);
+bounded_number!(Zoom, "zoom", 8);
 
 /// A map to display at some zoom; see [`State::zoomed`].
 #[derive(Debug)]

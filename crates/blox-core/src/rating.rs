@@ -1,7 +1,8 @@
 //! How hard a level is to think through.
 
 use crate::{
-    Aim, Budget, Difficulty, Limit, Moves, Reason, State, Verdict, measures::Measures, model::Model,
+    Aim, Budget, Difficulty, Limit, Moves, Obstacle, State, Verdict, measures::Measures,
+    model::Model,
 };
 
 /// How hard a position is to think through, measured on the solution that is simplest to think of.
@@ -18,10 +19,11 @@ pub struct Rating {
 
 /// Why a position has no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum RateError {
     /// It is proved that it cannot be won.
     #[error("it cannot be won: {0}")]
-    Unsolvable(Reason),
+    Unsolvable(Obstacle),
     /// The budget ran out before any solution was found.
     #[error("no solution was found: {0}")]
     Unknown(Limit),
@@ -53,7 +55,7 @@ impl State {
                 let simplest = Rating::by_model(&mut Model::default(), self);
                 Ok(simplest.unwrap_or_else(|| Rating::of(self, moves)))
             }
-            Verdict::Unsolvable(reason) => Err(RateError::Unsolvable(reason)),
+            Verdict::Unsolvable(obstacle) => Err(RateError::Unsolvable(obstacle)),
             Verdict::Unknown { limit, .. } => Err(RateError::Unknown(limit)),
         }
     }

@@ -1,6 +1,6 @@
 //! The choice of push rule.
 
-use core::{fmt, str::FromStr};
+use crate::text::named_enum;
 
 /// Which rules a game is played by. The text forms are `single-push` and `multi-push`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,7 +24,8 @@ impl Rules {
         matches!(self, Self::MultiPush)
     }
 
-    const fn name(self) -> &'static str {
+    /// The text form.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::SinglePush => "single-push",
             Self::MultiPush => "multi-push",
@@ -32,23 +33,4 @@ impl Rules {
     }
 }
 
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// The text names no rule set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the rules are single-push or multi-push")]
-#[non_exhaustive]
-pub struct ParseRulesError;
-
-impl FromStr for Rules {
-    type Err = ParseRulesError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |rules: &Self| rules.name().eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(named).ok_or(ParseRulesError)
-    }
-}
+named_enum!(Rules, "single-push or multi-push");

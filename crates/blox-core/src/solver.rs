@@ -30,9 +30,9 @@ mod walk;
 
 use alloc::vec::Vec;
 
-pub use aim::{Aim, ParseAimError};
+pub use aim::Aim;
 pub use budget::{Budget, Limit, Progress};
-pub use verdict::{Reason, Report, Verdict};
+pub use verdict::{Obstacle, Report, Verdict};
 
 use self::{
     explore::explore, floor::Floor, meter::Meter, move_guide::MoveGuide, optimal::Guide,
@@ -55,8 +55,8 @@ impl State {
         let mut meter = Meter::new(budget);
         let mut best = None;
         let verdict = match (search(self, aim, &mut best, &mut meter), best) {
-            (Ok(Some(reason)), _) => Verdict::Unsolvable(reason),
-            (Ok(None), None) => Verdict::Unsolvable(Reason::Exhausted),
+            (Ok(Some(obstacle)), _) => Verdict::Unsolvable(obstacle),
+            (Ok(None), None) => Verdict::Unsolvable(Obstacle::Exhausted),
             (_, Some(moves)) if aim == Aim::Any || aim.cost(&moves) <= meter.lower_bound => {
                 let optimal = aim.cost(&moves) <= meter.lower_bound;
                 Verdict::Solved { moves, optimal }
@@ -76,27 +76,27 @@ impl State {
     }
 }
 
-/// Returns the reason why there is no solution, if there is a simple one.
+/// Returns the obstacle to any solution, if there is a simple one.
 fn search(
     state: &State,
     aim: Aim,
     best: &mut Option<Moves>,
     meter: &mut Meter<'_>,
-) -> Result<Option<Reason>, Limit> {
+) -> Result<Option<Obstacle>, Limit> {
     match state.status() {
-        Status::Died => return Ok(Some(Reason::Died)),
+        Status::Died => return Ok(Some(Obstacle::Died)),
         Status::Won => {
             *best = Some(Moves::new());
             return Ok(None);
         }
-        Status::Quit => return Ok(Some(Reason::Quit)),
+        Status::Quit => return Ok(Some(Obstacle::Quit)),
         Status::Playing => {}
     }
     meter.claim(state.grid().area() * Tools::BYTES_PER_CELL)?;
     let floor = Floor::of(state);
     let tools = &mut Tools::new(state, &floor, meter)?;
     if tools.margin(meter)?.is_none() {
-        return Ok(Some(tools.deadlocks.reason(&tools.position)));
+        return Ok(Some(tools.deadlocks.obstacle(&tools.position)));
     }
     meter.lower_bound = tools.position.needed();
     let Some(plan) = meter.stage(|meter| explore(tools, meter))? else {

@@ -5,9 +5,11 @@ use alloc::{
     string::{String, ToString},
 };
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error, ser::SerializeStruct};
 
-use crate::{Cell, Difficulty, Direction, Game, Level, Moves, Preset, Rules, Zoom, game::Event};
+use crate::{
+    Aim, Cell, Difficulty, Direction, Game, Level, Moves, Preset, Rating, Rules, Zoom, game::Event,
+};
 
 macro_rules! stored_as_text {
     ($($name:ty),*) => {$(
@@ -41,8 +43,22 @@ macro_rules! stored_as_number {
     )*};
 }
 
-stored_as_text!(Cell, Direction, Level, Moves, Preset, Rules);
+stored_as_text!(Aim, Cell, Direction, Level, Moves, Preset, Rules);
 stored_as_number!(Difficulty, Zoom);
+
+impl Serialize for Rating {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Rating", 7)?;
+        fields.serialize_field("score", &self.score())?;
+        fields.serialize_field("switches", &self.switches())?;
+        fields.serialize_field("routine_switches", &self.routine_switches())?;
+        fields.serialize_field("tangle", &self.tangle())?;
+        fields.serialize_field("away_pushes", &self.away_pushes())?;
+        fields.serialize_field("gates", &self.gates())?;
+        fields.serialize_field("pushes", &self.solution().pushes())?;
+        fields.end()
+    }
+}
 
 const VERSION: u32 = 1;
 const RESTART: char = '|';

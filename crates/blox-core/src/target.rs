@@ -1,15 +1,15 @@
 //! What kind of level to generate, and the campaign's way from one to the next.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use crate::Status;
+use crate::{Status, text::named_enum};
 
 /// How hard a level is to think through, from 1 to 100: the scale of
 /// [`Rating::difficulty`](crate::Rating::difficulty), and a player's place in the campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Difficulty(u8);
 
-bounded_number!(Difficulty, ParseDifficultyError, "difficulty", 100);
+bounded_number!(Difficulty, "difficulty", 100);
 
 impl Difficulty {
     /// The campaign's next difficulty after a game at this one: one higher after a win, and the
@@ -53,26 +53,7 @@ impl Preset {
     }
 }
 
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// The text names no preset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the presets are easy, medium and hard")]
-#[non_exhaustive]
-pub struct ParsePresetError;
-
-impl FromStr for Preset {
-    type Err = ParsePresetError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |preset: &Self| preset.name().eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(named).ok_or(ParsePresetError)
-    }
-}
+named_enum!(Preset, "easy, medium or hard");
 
 /// What a [`Generator`](crate::Generator) is asked for. A [`Preset`] or a [`Difficulty`] converts
 /// into it.

@@ -6,7 +6,6 @@ use crate::{Board, Colour, Hint, HintError, Mistakes, PlaceError, Placement};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Status {
     /// There are cells left to cover.
     Playing,

@@ -12,6 +12,7 @@ const MOST_RIVALS: usize = 8;
 
 /// A generated challenge, with its one solution and its rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The given pieces.

@@ -64,6 +64,6 @@ pub use orientation::{Direction, Flip, Orientation};
 pub use picture::ParsePictureError;
 pub use placement::Placement;
 pub use rand_core;
-pub use rating::Rating;
+pub use rating::{RateError, Rating};
 pub use solver::{Solutions, Uniqueness};
 pub use text::ParseNameError;

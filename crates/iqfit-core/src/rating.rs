@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Board, Level,
+    Board, Level, Obstacle,
     reasoning::{notes::Notes, trial},
 };
 
@@ -41,18 +41,30 @@ impl Rating {
     }
 }
 
+/// Why a position has no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RateError {
+    /// It has no solution.
+    #[error("the board cannot be finished: {0}")]
+    Unsolvable(Obstacle),
+}
+
 impl Board {
-    /// Rates the position by the easiest way to a solution. `None` if it has no solution.
+    /// Rates the position by the easiest way to a solution.
     ///
     /// ```
     /// use iqfit_core::{Board, Level};
     ///
-    /// let rating = "n33SS30N".parse::<Board>()?.rate().expect("it has a solution");
+    /// let rating = "n33SS30N".parse::<Board>()?.rate()?;
     /// assert_eq!(rating.level(), Level::Wizard);
-    /// # Ok::<(), iqfit_core::ParseBoardError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn rate(self) -> Option<Rating> {
-        self.solve().map(|_| self.rate_solvable())
+    pub fn rate(self) -> Result<Rating, RateError> {
+        match self.obstacle() {
+            Some(obstacle) => Err(RateError::Unsolvable(obstacle)),
+            None => Ok(self.rate_solvable()),
+        }
     }
 
     pub(crate) fn rate_solvable(self) -> Rating {

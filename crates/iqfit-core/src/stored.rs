@@ -1,4 +1,4 @@
-//! How the `serde` feature stores a game: as its challenge and moves, which are replayed on reading.
+//! The `serde` forms of a rating, and of a game: its challenge and moves, replayed on reading.
 
 use alloc::{
     format,
@@ -6,9 +6,19 @@ use alloc::{
     vec::Vec,
 };
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error, ser::SerializeStruct};
 
-use crate::{Board, Game, game::Move};
+use crate::{Board, Game, Rating, game::Move};
+
+impl Serialize for Rating {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Rating", 3)?;
+        fields.serialize_field("level", &self.level())?;
+        fields.serialize_field("score", &self.score())?;
+        fields.serialize_field("steps", &self.steps())?;
+        fields.end()
+    }
+}
 
 const VERSION: u32 = 1;
 const RESTART: &str = "|";

@@ -1,8 +1,6 @@
 //! What a search is asked for.
 
-use core::{fmt, str::FromStr};
-
-use crate::Moves;
+use crate::{Moves, text::named_enum};
 
 /// What a search is asked for. The text forms are `any`, `pushes` and `moves`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,7 +28,8 @@ impl Aim {
         }
     }
 
-    const fn name(self) -> &'static str {
+    /// The text form.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Any => "any",
             Self::FewestPushes => "pushes",
@@ -39,23 +38,4 @@ impl Aim {
     }
 }
 
-impl fmt::Display for Aim {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// The text names no aim.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the aim is any, pushes or moves")]
-#[non_exhaustive]
-pub struct ParseAimError;
-
-impl FromStr for Aim {
-    type Err = ParseAimError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |aim: &Self| aim.name().eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(named).ok_or(ParseAimError)
-    }
-}
+named_enum!(Aim, "any, pushes or moves");

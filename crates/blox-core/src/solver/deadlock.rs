@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    Limit, Reason,
+    Limit, Obstacle,
     floor::{Floor, PerSpot, Spot, WALL, members, spread},
     meter::Meter,
     position::{Haul, Position},
@@ -194,11 +194,11 @@ impl Deadlocks {
     }
 
     /// Why the position is lost that [`Deadlocks::margin`] has just found to be.
-    pub(super) fn reason(&self, position: &Position<'_>) -> Reason {
+    pub(super) fn obstacle(&self, position: &Position<'_>) -> Obstacle {
         let blocks = || position.blocks().iter().copied().rev();
         let is_stuck = |&block: &Spot| self.is_stuck(block);
         if let Some(block) = blocks().filter(is_stuck).nth(position.spare_blocks()) {
-            return Reason::StuckBlock(position.floor.cell(block));
+            return Obstacle::StuckBlock(position.floor.cell(block));
         }
         let free = blocks().filter(|block| !is_stuck(block));
         let reached = free.fold(0, |zones, block| zones | self.reach[block]);
@@ -206,8 +206,8 @@ impl Deadlocks {
             .holes()
             .filter(|&hole| reached >> self.zone_of[hole] & 1 == 0);
         match unreached.nth(position.spare_holes()) {
-            Some(hole) => Reason::UnreachableHole(position.floor.cell(hole)),
-            None => Reason::NoPairing,
+            Some(hole) => Obstacle::UnreachableHole(position.floor.cell(hole)),
+            None => Obstacle::NoPairing,
         }
     }
 }

@@ -26,7 +26,7 @@ pub enum Verdict {
         optimal: bool,
     },
     /// It is proved that no moves win.
-    Unsolvable(Reason),
+    Unsolvable(Obstacle),
     /// The budget ran out first.
     Unknown {
         /// The part of it that did.
@@ -52,7 +52,7 @@ impl Verdict {
 /// Why a position cannot be won. It displays as a clause, such as `the player is dead`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Reason {
+pub enum Obstacle {
     /// The player is in a hole.
     Died,
     /// The player has given up.
@@ -67,7 +67,7 @@ pub enum Reason {
     Exhausted,
 }
 
-impl fmt::Display for Reason {
+impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Died => f.write_str("the player is dead"),

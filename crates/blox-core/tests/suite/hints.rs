@@ -1,6 +1,8 @@
 //! Hints, the notice that a game is lost, the way back, and par.
 
-use blox_core::{Aim, Budget, Game, Generator, Hint, Limit, Preset, Reason, Rules, Status, Tile};
+use blox_core::{
+    Aim, Budget, Game, Generator, Hint, HintError, Limit, Obstacle, Preset, Rules, Status, Tile,
+};
 use proptest::prelude::*;
 
 use crate::maps::{cases, directions, levels, rules, walled};
@@ -12,24 +14,27 @@ fn hints_after_the_first_need_no_search_even_after_a_stroll() {
         .level;
     let mut game = Game::new(level.clone(), Rules::SinglePush);
     let nothing = Budget::new().with_nodes(0);
-    assert_eq!(game.hint(nothing), Hint::Unknown(Limit::Nodes));
+    assert_eq!(game.hint(nothing), Err(HintError::Unknown(Limit::Nodes)));
     game.hint(Budget::new());
     while game.status() == Status::Playing {
         let stroll = level.cells().find_map(|cell| game.state().path_to(cell));
         game.replay(&stroll.unwrap()).unwrap();
-        let Hint::Push { moves, .. } = game.hint(nothing) else {
+        let Ok(Hint { moves, .. }) = game.hint(nothing) else {
             panic!("no hint for {:?}", game.state());
         };
         game.replay(&moves).unwrap();
     }
-    assert_eq!(game.hint(nothing), Hint::Won);
+    assert_eq!(game.hint(nothing), Err(HintError::Solved));
 }
 
 #[test]
 fn a_death_is_one_undo_from_a_winnable_position() {
     let mut game = Game::new(walled("O  P*O"), Rules::SinglePush);
     game.replay(&"lll".parse().unwrap()).unwrap_err();
-    assert_eq!(game.hint(Budget::QUICK), Hint::Lost(Reason::Died));
+    assert_eq!(
+        game.hint(Budget::QUICK),
+        Err(HintError::Unsolvable(Obstacle::Died))
+    );
     assert_eq!(game.way_back(Budget::QUICK), Some(1));
 }
 
@@ -51,8 +56,8 @@ proptest! {
     #[test]
     fn following_hints_wins_unless_the_game_is_lost(level in levels(5, 4), rules in rules()) {
         let mut game = Game::new(level, rules);
-        let is_lost = game.state().why_lost(Budget::new()).is_some();
-        while let Hint::Push { block, direction, moves } = game.hint(Budget::new()) {
+        let is_lost = game.state().obstacle(Budget::new()).is_some();
+        while let Ok(Hint { block, direction, moves, .. }) = game.hint(Budget::new()) {
             prop_assert_eq!(game.state().tile(block), Tile::Block);
             prop_assert_eq!(game.replay(&moves)?.pushes(), 1);
             prop_assert_eq!(moves.directions().last(), Some(direction));

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use blox_core::{
-    Aim, Budget, Cell, Difficulty, Generator, Level, Limit, Preset, Progress, Reason, Rules, State,
-    Verdict,
+    Aim, Budget, Cell, Difficulty, Generator, Level, Limit, Obstacle, Preset, Progress, Rules,
+    State, Verdict,
 };
 
 use crate::{exhaustive::assert_wins, maps::walled};
@@ -33,15 +33,18 @@ fn solution(start: &State, aim: Aim) -> blox_core::Moves {
 #[test]
 fn a_simple_reason_is_given_where_there_is_one() {
     for (inside, reason) in [
-        ("*   |  PO", Reason::StuckBlock(Cell::new(1, 1))),
-        ("P    XO| * * XX|  *O XX|     XX", Reason::UnreachableHole(Cell::new(7, 1))),
-        ("P* * O|      |O     ", Reason::NoPairing),
-        ("PO * O", Reason::Exhausted),
+        ("*   |  PO", Obstacle::StuckBlock(Cell::new(1, 1))),
+        (
+            "P    XO| * * XX|  *O XX|     XX",
+            Obstacle::UnreachableHole(Cell::new(7, 1)),
+        ),
+        ("P* * O|      |O     ", Obstacle::NoPairing),
+        ("PO * O", Obstacle::Exhausted),
     ] {
         let report = walled(inside)
             .start(Rules::SinglePush)
             .solve(Aim::Any, Budget::new());
-        assert_eq!(report.verdict, Verdict::Unsolvable(reason), "{inside}");
+        assert_eq!(report.verdict, Verdict::Unsolvable(obstacle), "{inside}");
     }
 }
 

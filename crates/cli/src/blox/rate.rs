@@ -40,7 +40,7 @@ impl Args {
                 let (word, exit) = match &rated {
                     Ok(rating) => (rating.score().to_string(), Exit::Done),
                     Err(RateError::Unsolvable(_)) => ("none".into(), Exit::Negative),
-                    Err(RateError::Unknown(_)) => ("unknown".into(), Exit::LimitReached),
+                    Err(_) => ("unknown".into(), Exit::LimitReached),
                 };
                 match context.format {
                     Format::People => {
@@ -80,29 +80,29 @@ fn write_for_people(rated: &Rated, out: &mut Vec<u8>) -> io::Result<()> {
                 writeln!(out, "{count:4} {what}")?;
             }
         }
-        Err(RateError::Unsolvable(reason)) => writeln!(out, "It cannot be won: {reason}.")?,
-        Err(RateError::Unknown(limit)) => writeln!(out, "No answer: {}.", search::explain(*limit))?,
+        Err(RateError::Unsolvable(obstacle)) => writeln!(out, "It cannot be won: {obstacle}.")?,
+        Err(error) => writeln!(out, "No answer: {}.", explain(error))?,
     }
     writeln!(out)
 }
 
 fn fields(rated: &Rated) -> Value {
     match rated {
-        Ok(rating) => json!({
-            "result": "rated",
-            "score": rating.score(),
-            "switches": rating.switches(),
-            "routine_switches": rating.routine_switches(),
-            "tangle": rating.tangle(),
-            "away_pushes": rating.away_pushes(),
-            "gates": rating.gates(),
-            "pushes": rating.solution().pushes(),
-        }),
-        Err(RateError::Unsolvable(reason)) => {
-            json!({ "result": "none", "reason": reason.to_string() })
+        Ok(rating) => {
+            let mut fields = json!(rating);
+            fields["result"] = json!("rated");
+            fields
         }
-        Err(RateError::Unknown(limit)) => {
-            json!({ "result": "unknown", "reason": search::explain(*limit) })
+        Err(RateError::Unsolvable(obstacle)) => {
+            json!({ "result": "none", "reason": obstacle.to_string() })
         }
+        Err(error) => json!({ "result": "unknown", "reason": explain(error) }),
+    }
+}
+
+fn explain(error: &RateError) -> String {
+    match error {
+        RateError::Unknown(limit) => search::explain(*limit).into(),
+        other => other.to_string(),
     }
 }

@@ -100,7 +100,7 @@ fn write_for_people(
                 length(moves)
             )?;
         }
-        Verdict::Unsolvable(reason) => writeln!(out, "It cannot be won: {reason}.")?,
+        Verdict::Unsolvable(obstacle) => writeln!(out, "It cannot be won: {obstacle}.")?,
         Verdict::Unknown {
             limit,
             best,
@@ -122,7 +122,9 @@ fn write_for_people(
 fn fields(report: &Report) -> Value {
     let mut fields = match &report.verdict {
         Verdict::Solved { optimal, .. } => json!({ "result": "solved", "optimal": optimal }),
-        Verdict::Unsolvable(reason) => json!({ "result": "none", "reason": reason.to_string() }),
+        Verdict::Unsolvable(obstacle) => {
+            json!({ "result": "none", "reason": obstacle.to_string() })
+        }
         Verdict::Unknown {
             limit, lower_bound, ..
         } => json!({

@@ -45,7 +45,7 @@ impl Args {
         });
         let exit = context.batch(entries, |&position, out| {
             let needs_rating = self.level.is_some() || context.format != Format::Plain;
-            let rating = needs_rating.then(|| position.board.rate()).flatten();
+            let rating = needs_rating.then(|| position.board.rate().ok()).flatten();
             let (level, score) = (rating.map(Rating::level), rating.map(Rating::score));
             match context.format {
                 _ if self.level.is_some() && level != self.level => {}

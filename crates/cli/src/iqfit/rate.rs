@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use iqfit_core::Rating;
 use serde_json::json;
 
 use super::{Context, positions::Source};
@@ -30,28 +29,25 @@ impl Args {
                 context.draw(position, position.board, out)?;
             }
             match (context.format, rating) {
-                (Format::People, Some(rating)) => writeln!(
+                (Format::People, Ok(rating)) => writeln!(
                     out,
                     "Level {}, score {}. Placements that a careful player tries: {}.\n",
                     rating.level(),
                     rating.score(),
                     rating.steps(),
                 )?,
-                (Format::People, None) => writeln!(out, "No solution, so no level.\n")?,
-                (Format::Plain, Some(rating)) => {
+                (Format::People, Err(error)) => writeln!(out, "No level: {error}.\n")?,
+                (Format::Plain, Ok(rating)) => {
                     writeln!(out, "{} {}", rating.level(), rating.score())?;
                 }
-                (Format::Plain, None) => writeln!(out, "none")?,
-                (Format::Json, _) => {
-                    let fields = json!({
-                        "level": rating.map(Rating::level),
-                        "score": rating.map(Rating::score),
-                        "steps": rating.map(Rating::steps),
-                    });
+                (Format::Plain, Err(_)) => writeln!(out, "none")?,
+                (Format::Json, Ok(rating)) => position.write_json(out, json!(rating))?,
+                (Format::Json, Err(error)) => {
+                    let fields = json!({ "level": null, "reason": error.to_string() });
                     position.write_json(out, fields)?;
                 }
             }
-            Ok(Exit::from_answer(rating.is_some()))
+            Ok(Exit::from_answer(rating.is_ok()))
         })
     }
 }

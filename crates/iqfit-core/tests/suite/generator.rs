@@ -77,7 +77,7 @@ proptest! {
     fn a_challenge_is_unique_and_of_its_level(seed: u64, level in prop::sample::select(Level::ALL.to_vec())) {
         let puzzle = Generator::new(seed).generate(level);
         prop_assert_eq!(puzzle.challenge.solve_unique(), Uniqueness::One(puzzle.solution));
-        prop_assert_eq!(puzzle.challenge.rate(), Some(puzzle.rating));
+        prop_assert_eq!(puzzle.challenge.rate(), Ok(puzzle.rating));
         prop_assert_eq!(puzzle.rating.level(), level);
         prop_assert!(level.givens().contains(&puzzle.challenge.piece_count()));
     }

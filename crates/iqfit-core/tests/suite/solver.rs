@@ -27,7 +27,7 @@ proptest! {
         prop_assert_eq!(board.count_solutions(), solutions.len());
         prop_assert_eq!(board.count_solutions_up_to(limit), solutions.len().min(limit));
         prop_assert_eq!(board.obstacle().is_some(), solutions.is_empty());
-        prop_assert_eq!(board.rate().is_none(), solutions.is_empty());
+        prop_assert_eq!(board.rate().is_err(), solutions.is_empty());
         let uniqueness = match solutions[..] {
             [] => Uniqueness::None,
             [only] => Uniqueness::One(only),
@@ -41,7 +41,7 @@ proptest! {
         let turned = board.half_turn();
         prop_assert_eq!(turned.half_turn(), board);
         prop_assert_eq!(turned.count_solutions(), board.count_solutions());
-        prop_assert_eq!(turned.rate(), board.rate());
+        prop_assert_eq!(turned.rate().ok(), board.rate().ok());
     }
 
     #[test]

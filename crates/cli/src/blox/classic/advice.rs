@@ -1,6 +1,6 @@
 //! What the hint command says.
 
-use blox_core::{Budget, Game, Hint};
+use blox_core::{Budget, Game, Hint, HintError};
 
 use super::MOVE_KEYS;
 use crate::blox::words::counted;
@@ -11,9 +11,9 @@ const PATIENT: Budget<'static> = Budget::new().with_nodes(1_000_000);
 /// The next push or the notice that the map is lost, and then par.
 pub(super) fn advise(game: &mut Game) -> String {
     let hint = match game.hint(PATIENT) {
-        Hint::Push {
+        Ok(Hint {
             direction, moves, ..
-        } => {
+        }) => {
             let keys: Vec<_> = moves
                 .directions()
                 .map(|way| MOVE_KEYS[way as usize])
@@ -24,15 +24,15 @@ pub(super) fn advise(game: &mut Game) -> String {
                 keys.join(" ")
             )
         }
-        Hint::Lost(reason) => {
+        Err(HintError::Unsolvable(obstacle)) => {
             let remedy = game
                 .way_back(Budget::QUICK)
                 .map_or_else(String::new, |moves| {
                     format!("\nUndo (U) {}, or restart (R).", counted(moves, "move"))
                 });
-            format!("This map can no longer be won: {reason}.{remedy}")
+            format!("This map can no longer be won: {obstacle}.{remedy}")
         }
-        Hint::Won | Hint::Unknown(_) => "No hint: a short search found no way to win.".into(),
+        Err(_) => "No hint: a short search found no way to win.".into(),
     };
     let Some(par) = game.par(Budget::QUICK) else {
         return hint;

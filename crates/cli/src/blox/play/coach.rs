@@ -1,6 +1,6 @@
 //! The searches that run beside a game: par, and a way to win from the position on screen.
 
-use blox_core::{Budget, Game, Hint, Par, Progress, Verdict};
+use blox_core::{Budget, Game, Hint, HintError, Moves, Par, Progress};
 
 use crate::play::{Job, Stop};
 
@@ -11,8 +11,8 @@ const MEMORY: usize = 200 << 20;
 /// What is known about one position.
 #[derive(Debug)]
 pub(super) struct Outlook {
-    pub verdict: Verdict,
-    pub hint: Hint,
+    /// The next push, and the whole way to win.
+    pub way_on: Result<(Hint, Moves), HintError>,
     /// How many moves to undo, if the game is lost.
     pub way_back: Option<usize>,
 }
@@ -60,18 +60,12 @@ impl Coach {
 
 fn look(game: &Game) -> Job<(Game, Outlook)> {
     search(game, NODES, |mut game, budget| {
-        let verdict = game.solution(budget);
-        let (hint, way_back) = match verdict {
-            Verdict::Solved { .. } => (game.hint(budget), None),
-            Verdict::Unsolvable(reason) => (Hint::Lost(reason), game.way_back(Budget::QUICK)),
-            Verdict::Unknown { limit, .. } => (Hint::Unknown(limit), None),
-        };
-        let outlook = Outlook {
-            verdict,
-            hint,
-            way_back,
-        };
-        (game, outlook)
+        let way_on = game
+            .hint(budget)
+            .and_then(|hint| Ok((hint, game.solution(budget)?)));
+        let is_lost = matches!(way_on, Err(HintError::Unsolvable(_)));
+        let way_back = is_lost.then(|| game.way_back(Budget::QUICK)).flatten();
+        (game, Outlook { way_on, way_back })
     })
 }
 

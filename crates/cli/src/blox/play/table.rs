@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use blox_core::{Cell, Direction, Hint, Move, Moves, Outcome, State, Status, Tile};
+use blox_core::{Cell, Direction, HintError, Move, Moves, Outcome, State, Status, Tile};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
@@ -206,13 +206,13 @@ impl Table for Tabletop {
 
 /// `None` if the game is over or lost, which the screen says anyway.
 fn grant(wish: &Help, outlook: &Outlook, state: &State) -> Option<Help> {
-    Some(match (&outlook.hint, wish) {
-        (Hint::Won | Hint::Lost(_), _) => return None,
-        (Hint::Unknown(_), _) => Help::Unknown,
-        (Hint::Push { moves, .. }, Help::WantsHint) => Help::Hint(moves.clone()),
-        (Hint::Push { .. }, _) => Help::Show(Box::new(Show {
+    Some(match (&outlook.way_on, wish) {
+        (Err(HintError::Unknown(_)), _) => Help::Unknown,
+        (Err(_), _) => return None,
+        (Ok((hint, _)), Help::WantsHint) => Help::Hint(hint.moves.clone()),
+        (Ok((_, solution)), _) => Help::Show(Box::new(Show {
             state: state.clone(),
-            moves: outlook.verdict.moves()?.clone(),
+            moves: solution.clone(),
             shown: 0,
             started: Instant::now(),
         })),
@@ -281,14 +281,16 @@ impl Tabletop {
             (
                 ..,
                 Some(Outlook {
-                    hint: Hint::Lost(reason),
+                    way_on: Err(HintError::Unsolvable(obstacle)),
                     way_back,
                     ..
                 }),
             ) => {
                 let undo = |moves| format!(" Undo {}, or restart.", counted(moves, "move"));
                 let remedy = way_back.map_or_else(String::new, undo);
-                Message::Bad(format!("This map can no longer be won: {reason}.{remedy}"))
+                Message::Bad(format!(
+                    "This map can no longer be won: {obstacle}.{remedy}"
+                ))
             }
             (_, Some(help), _) => Message::Plain(describe(help)),
             _ => Message::plain(

@@ -74,7 +74,7 @@ impl Booklet<'_> {
         for (position, place) in positions.iter().zip(1..) {
             let number = position.number.filter(|_| keeps_numbers).unwrap_or(place);
             let board = position.board;
-            let (solution, remark, rating) = match (board.solve_unique(), board.rate()) {
+            let (solution, remark, rating) = match (board.solve_unique(), board.rate().ok()) {
                 (Uniqueness::One(only), Some(rating)) => (only, "", rating),
                 (Uniqueness::Several(first, _), Some(rating)) => {
                     (first, "  (several solutions)", rating)
