@@ -32,7 +32,7 @@ fn solution(start: &State, aim: Aim) -> blox_core::Moves {
 
 #[test]
 fn a_simple_reason_is_given_where_there_is_one() {
-    for (inside, reason) in [
+    for (inside, obstacle) in [
         ("*   |  PO", Obstacle::StuckBlock(Cell::new(1, 1))),
         (
             "P    XO| * * XX|  *O XX|     XX",
