@@ -15,7 +15,7 @@ fn hints_after_the_first_need_no_search_even_after_a_stroll() {
     let mut game = Game::new(level.clone(), Rules::SinglePush);
     let nothing = Budget::new().with_nodes(0);
     assert_eq!(game.hint(nothing), Err(HintError::Unknown(Limit::Nodes)));
-    game.hint(Budget::new());
+    game.hint(Budget::new()).unwrap();
     while game.status() == Status::Playing {
         let stroll = level.cells().find_map(|cell| game.state().path_to(cell));
         game.replay(&stroll.unwrap()).unwrap();
