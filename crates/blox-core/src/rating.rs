@@ -31,6 +31,8 @@ pub enum RateError {
 
 /// How many positions the model player may meet before it gives up.
 const POSITIONS: usize = 100_000;
+/// With more, it rarely finishes, so it is not asked to better a solution that has no switch.
+const FEW_BLOCKS: usize = 5;
 
 impl State {
     /// Rates how hard it is to win from here. The budget is the solver's; the search for a simpler
@@ -52,8 +54,11 @@ impl State {
     pub fn rate(&self, budget: Budget<'_>) -> Result<Rating, RateError> {
         match self.solve(Aim::Any, budget).verdict {
             Verdict::Solved { moves, .. } => {
-                let simplest = Rating::by_model(&mut Model::default(), self);
-                Ok(simplest.unwrap_or_else(|| Rating::of(self, moves)))
+                let rating = Rating::of(self, moves);
+                if rating.switches() == 0 && self.blocks_left() > FEW_BLOCKS {
+                    return Ok(rating);
+                }
+                Ok(Rating::by_model(&mut Model::default(), self).unwrap_or(rating))
             }
             Verdict::Unsolvable(obstacle) => Err(RateError::Unsolvable(obstacle)),
             Verdict::Unknown { limit, .. } => Err(RateError::Unknown(limit)),

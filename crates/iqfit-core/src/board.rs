@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
 use crate::{
-    Cell, CellSet, Colour, Flip, ParseNotationError, ParsePictureError, Placement, notation,
-    picture,
+    Cell, CellSet, Colour, Flip, ParseNotationError, ParsePictureError, Placement, covers,
+    notation, picture,
     spot::{Spot, UNPLACED},
     text::serde_as_text,
 };
@@ -216,12 +216,14 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn viable(self, cell: Cell) -> Vec<Placement> {
-        let mut spots: Vec<Spot> = self
-            .fitting()
-            .filter(|spot| spot.cells().contains(cell))
-            .collect();
-        spots.sort_unstable_by_key(|spot| u32::from_be_bytes(spot.ascii()));
-        spots.into_iter().map(Spot::placement).collect()
+        let vacant = self.vacant();
+        let fits = |spot: &Spot| !self.contains(spot.colour) & spot.cells().is_subset(vacant);
+        covers::of(cell)
+            .iter()
+            .copied()
+            .filter(fits)
+            .map(Spot::placement)
+            .collect()
     }
 
     /// The position as five lines of ten letters, with `.` for an empty cell.

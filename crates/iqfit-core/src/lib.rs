@@ -26,6 +26,7 @@ mod book;
 mod cell;
 mod cell_set;
 mod colour;
+mod covers;
 mod dice;
 mod game;
 mod generator;

@@ -74,6 +74,13 @@ impl Hauler {
         let floor = position.floor;
         self.start(position, walk, block);
         let is_free = |spot| position.tiles[spot] == Tile::Floor || spot == block;
+        let has_bypass = |line: [Spot; 3], direction: Direction| {
+            let is_clear = |side| {
+                line.iter()
+                    .all(|&spot| is_free(floor.around(spot)[side % 4]))
+            };
+            is_clear(direction as usize + 1) || is_clear(direction as usize + 3)
+        };
         let mut loops_found = false;
         let mut done = 0;
         while let Some(&(spot, last)) = self.reached.get(done) {
@@ -103,6 +110,8 @@ impl Hauler {
                     0
                 } else if to != player && is_free(floor.behind(player, direction)) {
                     2
+                } else if to == player && has_bypass([player, spot, stand], direction) {
+                    4
                 } else {
                     if !core::mem::replace(&mut loops_found, true) {
                         self.steps += 4 * self.loops.find(position, block);

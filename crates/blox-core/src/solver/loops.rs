@@ -51,12 +51,12 @@ impl Loops {
                 continue;
             }
             let Visit { time, parent, .. } = self.visits[spot];
-            let seen = around.map(|next| match self.visits[next] {
+            let seen = around.into_iter().map(|next| match self.visits[next] {
                 Visit { time: 0, .. } => time,
                 below if below.time > time => below.earliest,
                 above => above.time,
             });
-            self.visits[spot].earliest = seen.into_iter().fold(time, u16::min);
+            self.visits[spot].earliest = seen.fold(time, u16::min);
             spot = parent;
         }
         for &spot in &self.order[1..] {

@@ -38,7 +38,7 @@ fn a_simple_reason_is_given_where_there_is_one() {
             "P    XO| * * XX|  *O XX|     XX",
             Obstacle::UnreachableHole(Cell::new(7, 1)),
         ),
-        ("P* * O|      |O     ", Obstacle::NoPairing),
+        ("P* * O|      | O  O |   *  |      ", Obstacle::NoPairing),
         ("PO * O", Obstacle::Exhausted),
     ] {
         let report = walled(inside)

@@ -10,6 +10,5 @@ pub(crate) fn is_obvious(notes: &Notes, choice: Choice) -> bool {
 
 /// Strikes out the choices that leave a cell which none of the other pieces can cover.
 pub(crate) fn strike_out(notes: &Notes) -> Notes {
-    let fits_the_rest = |choice| notes.after(choice).unmet().cells().is_empty();
-    notes.keeping(|choice| !is_obvious(notes, choice) && fits_the_rest(choice))
+    notes.keeping(|choice| !is_obvious(notes, choice) && notes.stranded_by(choice).is_empty())
 }
