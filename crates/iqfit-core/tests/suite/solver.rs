@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use iqfit_core::{Board, Cell, Uniqueness};
+use iqfit_core::{Board, Cell, Orientation, Placement, Uniqueness};
 use proptest::prelude::*;
 
 use crate::{config, placements, positions};
@@ -18,6 +18,17 @@ proptest! {
             prop_assert_eq!(Board::from_placements(solution.placements()), Ok(solution));
             prop_assert!(solution.is_complete() && solution.vacant().is_empty() && board.is_subset(solution));
         }
+    }
+
+    #[test]
+    fn viable_lists_what_covers_the_cell_and_fits_in_text_order(board in positions(0), cell in prop::sample::select(&Cell::ALL[..])) {
+        let is_viable = |placement: &Placement| {
+            placement.cells().is_some_and(|cells| cells.contains(cell)) && { board }.place(*placement).is_ok()
+        };
+        let all = Orientation::ALL.into_iter().flat_map(|way| Cell::ALL.map(|corner| way.at(corner)));
+        let mut expected: Vec<Placement> = all.filter(is_viable).collect();
+        expected.sort_by_key(Placement::to_string);
+        prop_assert_eq!(board.viable(cell), expected);
     }
 
     #[test]
