@@ -1,11 +1,11 @@
-//! The challenges to time: a generated book, or the user's own list.
+//! The challenges to time: generated books, or the user's own list.
 
 use std::{collections::BTreeMap, env, fs};
 
 use iqfit_core::{Board, Generator, Level};
 
 /// Reads the file that `IQFIT_CHALLENGES` names, one challenge with one solution a line, or else
-/// makes a book from `IQFIT_SEED`.
+/// makes five books from `IQFIT_SEED`.
 pub fn by_level() -> BTreeMap<Level, Vec<Board>> {
     let boards: Vec<Board> = if let Some(path) = env::var_os("IQFIT_CHALLENGES") {
         let text = fs::read_to_string(path).expect("IQFIT_CHALLENGES names a text file");
@@ -14,8 +14,9 @@ pub fn by_level() -> BTreeMap<Level, Vec<Board>> {
     } else {
         let seed =
             env::var("IQFIT_SEED").map_or(1, |seed| seed.parse().expect("IQFIT_SEED is a number"));
-        let book = Generator::new(seed).generate_book();
-        book.iter().map(|puzzle| puzzle.challenge).collect()
+        let mut generator = Generator::new(seed);
+        let books = (0..5).flat_map(|_| generator.generate_book());
+        books.map(|puzzle| puzzle.challenge).collect()
     };
     let mut by_level = BTreeMap::<_, Vec<_>>::new();
     for board in boards {

@@ -234,7 +234,7 @@ impl Board {
     /// How many pieces lie on this flip.
     pub(crate) fn count_flip(self, flip: Flip) -> usize {
         let lies_so = |colour| self.contains(colour) & (self.spot(colour).flip() == flip);
-        Colour::ALL.map(lies_so).into_iter().map(usize::from).sum()
+        Colour::ALL.into_iter().map(lies_so).map(usize::from).sum()
     }
 
     /// Every placement of an unplaced piece that overlaps nothing.

@@ -146,6 +146,8 @@ impl Opening {
             let pair = with_random_piece(with_random_piece(Board::EMPTY, dice), dice);
             let mut rivals: Vec<Board> = pair.solutions().take(MOST_RIVALS + 1).collect();
             if (1..=MOST_RIVALS).contains(&rivals.len()) {
+                // What a seed gives must not change when the solver is tuned.
+                rivals.sort_unstable();
                 let solution = rivals.swap_remove(dice.below(rivals.len()));
                 return Opening {
                     pair,

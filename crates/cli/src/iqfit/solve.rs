@@ -19,7 +19,7 @@ Examples:
   iqfit solve --all --plain empty > every-tiling.txt";
 
 /// A listing is written out whenever it has grown to this many bytes.
-const LISTING_CHUNK: usize = 1 << 16;
+const LISTING_CHUNK: usize = 1 << 15;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -13,10 +13,13 @@ pub(super) enum Sweep {
 impl Sweep {
     /// Starting at the more crowded end meets the dead ends while the tree is still narrow.
     pub fn best_for(board: Board) -> Sweep {
-        let crowding = |filled: CellSet| -> usize {
-            (1..=Cell::COLUMNS / 2)
-                .map(|to| (filled & CellSet::columns(0, to)).len())
-                .sum()
+        // A piece in a corner is far less in the way than its balls suggest.
+        const CORNER_DISCOUNT: isize = 12;
+        let corners = CellSet::columns(0, 1) - CellSet::rows(1, Cell::ROWS - 1);
+        let crowding = |filled: CellSet| {
+            let count = |cells: CellSet| (filled & cells).len() as isize;
+            let strips = (1..=Cell::COLUMNS / 2).map(|to| count(CellSet::columns(0, to)));
+            strips.sum::<isize>() - CORNER_DISCOUNT * count(corners)
         };
         let filled = board.filled();
         if crowding(filled) >= crowding(filled.half_turn()) {

@@ -1,6 +1,6 @@
 //! Depth-first search, a batch at a time. It needs little memory and reaches a solution early.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -43,11 +43,12 @@ impl Walk {
             nodes: 0,
         };
         if let Some(root) = sweep.root(givens).filter(|root| root.vacant != 0) {
-            let floor = Floor {
+            let floor = || Floor {
                 batch: Batch::EMPTY,
                 followed: 0,
             };
-            walk.floors = vec![floor; Colour::ALL.len() - givens.piece_count()];
+            walk.floors
+                .resize_with(Colour::ALL.len() - givens.piece_count(), floor);
             let top = &mut walk.floors[0].batch;
             walk.nodes =
                 dispatch!(level, simd => top.refill(simd, 0..1, walk.allowed, |_| root)) as u64;

@@ -17,8 +17,8 @@ fn a_seed_gives_the_same_challenges_everywhere() {
         [
             "b03SG12Ni01WO80Ep51Nr40Ns63SY00N",
             "b01WG61WL32Sr00Ey23S",
-            "B00Wp03Sy41W",
-            "l51Wn32W",
+            "B00Wp63Sy41W",
+            "g40Ni10Ns00W",
             "g21SR43S"
         ]
     );
@@ -56,7 +56,7 @@ fn the_books_numbers_are_permanent() {
     let book = BookNumber::ALL.map(|number| format!("{}\n", number.challenge()));
     assert_eq!(
         format!("{:x}", Sha256::digest(book.concat())),
-        "4cb592eb9ea093b415063fe7906019a026e5768bf528ab155ab58d26f16de44d"
+        "0ca810c5f7f0162031432445559da8f2217408a74554240423db50c371077343"
     );
 }
 
