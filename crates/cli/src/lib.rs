@@ -4,3 +4,8 @@ pub mod blox;
 pub mod common;
 pub mod iqfit;
 mod play;
+
+/// Runs the sample on the front page.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct FrontPage;
