@@ -122,8 +122,8 @@ impl Rating {
         self.measures.routine_switches
     }
 
-    /// The most switches, routine ones aside, with no hole filled between them: the size of the largest part that the
-    /// puzzle cannot be split into. It is 0 when the blocks can be sunk one by one.
+    /// The most switches, routine ones aside, with no hole filled between them: the size of the
+    /// largest part that cannot be split. It is 0 when the blocks can be sunk one by one.
     pub fn tangle(&self) -> usize {
         self.measures.tangle
     }

@@ -1,6 +1,7 @@
 //! `blox play`: its options, and the maps that it offers.
 
 mod coach;
+mod help;
 mod map;
 mod panel;
 mod saved;

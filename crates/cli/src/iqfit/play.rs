@@ -1,6 +1,7 @@
 //! `iqfit play`: its options, and the challenges that it offers.
 
 mod hand;
+mod remarks;
 mod saved;
 mod table;
 mod view;

@@ -1,7 +1,5 @@
 //! What each key and click does to a map in play.
 
-use std::time::{Duration, Instant};
-
 use blox_core::{Cell, Direction, HintError, Move, Moves, Outcome, State, Status, Tile};
 use ratatui::{
     buffer::Buffer,
@@ -10,6 +8,7 @@ use ratatui::{
 
 use super::{
     coach::{Coach, Outlook},
+    help::Help,
     map::Map,
     panel::Panel,
     saved::{Record, Saved},
@@ -47,43 +46,6 @@ const KEYS_WHEN_WON: &[Key] = &[
     Key::MENU,
     Key::QUIT,
 ];
-
-/// A solution is shown at this pace, or faster if it would take longer than [`LONGEST_SHOW`].
-const MOVE_TIME: Duration = Duration::from_millis(140);
-const LONGEST_SHOW: Duration = Duration::from_secs(60);
-
-/// Help that the player has asked for.
-enum Help {
-    /// It waits for the coach.
-    WantsHint,
-    WantsShow,
-    /// The moves up to the next push.
-    Hint(Moves),
-    Show(Box<Show>),
-    Unknown,
-}
-
-/// A solution being played on a copy of the position.
-struct Show {
-    state: State,
-    moves: Moves,
-    shown: usize,
-    started: Instant,
-}
-
-impl Show {
-    /// Tells whether any moves were still to be shown.
-    fn tick(&mut self) -> bool {
-        let pace = MOVE_TIME.min(LONGEST_SHOW / self.moves.len().max(1) as u32);
-        let due = self.started.elapsed().div_duration_f64(pace) as usize;
-        let (before, due) = (self.shown, due.min(self.moves.len()));
-        for step in &self.moves[before..due] {
-            self.state.move_player(step.direction);
-        }
-        self.shown = due;
-        before < self.moves.len()
-    }
-}
 
 pub(super) struct Tabletop {
     saved: Saved,
@@ -143,7 +105,7 @@ impl Table for Tabletop {
         let help = match (&mut self.help, &self.coach.outlook) {
             (Some(Help::Show(show)), _) => return show.tick() || is_searching,
             (Some(wish @ (Help::WantsHint | Help::WantsShow)), Some(outlook)) => {
-                grant(wish, outlook, self.saved.game.state())
+                wish.granted(outlook, self.saved.game.state())
             }
             _ => return is_searching,
         };
@@ -166,7 +128,7 @@ impl Table for Tabletop {
     fn draw(&mut self, record: &Record, area: Rect, buffer: &mut Buffer) {
         let game = &self.saved.game;
         let (state, hint) = match &self.help {
-            Some(Help::Show(show)) => (&show.state, &[][..]),
+            Some(Help::Show(show)) => (show.state(), &[][..]),
             Some(Help::Hint(moves)) => (game.state(), &moves[..]),
             _ => (game.state(), &[][..]),
         };
@@ -202,21 +164,6 @@ impl Table for Tabletop {
             game.level()
         )
     }
-}
-
-/// `None` if the game is over or lost, which the screen says anyway.
-fn grant(wish: &Help, outlook: &Outlook, state: &State) -> Option<Help> {
-    Some(match (&outlook.way_on, wish) {
-        (Err(HintError::Unknown(_)), _) => Help::Unknown,
-        (Err(_), _) => return None,
-        (Ok((hint, _)), Help::WantsHint) => Help::Hint(hint.moves.clone()),
-        (Ok((_, solution)), _) => Help::Show(Box::new(Show {
-            state: state.clone(),
-            moves: solution.clone(),
-            shown: 0,
-            started: Instant::now(),
-        })),
-    })
 }
 
 impl Tabletop {
@@ -292,28 +239,12 @@ impl Tabletop {
                     "This map can no longer be won: {obstacle}.{remedy}"
                 ))
             }
-            (_, Some(help), _) => Message::Plain(describe(help)),
+            (_, Some(help), _) => Message::Plain(help.describe()),
             _ => Message::plain(
                 self.excuse
                     .unwrap_or("Push the blocks into the holes. Do not fall in."),
             ),
         }
-    }
-}
-
-fn describe(help: &Help) -> String {
-    match help {
-        Help::WantsHint | Help::WantsShow => "Thinking...".into(),
-        Help::Unknown => "The search ran out before it found a way to win.".into(),
-        Help::Hint(moves) => {
-            let way = moves.last().map_or("", |push| push.direction.name());
-            format!("Hint: follow the arrows, and push the block {way}.")
-        }
-        Help::Show(show) => format!(
-            "A solution: move {} of {}. Any key goes back to your game.",
-            show.shown,
-            show.moves.len()
-        ),
     }
 }
 

@@ -1,20 +1,18 @@
 //! What each key and click does to a challenge in play.
 
 use iqfit_core::{
-    Board, Cell, CellSet, Colour, Direction, Flip, HintError, HintStage, Mistakes, MoveError,
-    Orientation, PlaceError, Placement, Status,
+    Board, Cell, CellSet, Colour, Direction, Flip, HintError, HintStage, MoveError, Orientation,
+    Status,
 };
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
     hand::Hand,
+    remarks,
     saved::{Record, Saved},
     view::{Scene, Target, View},
 };
-use crate::{
-    iqfit::hint::names,
-    play::{Flow, Heading, Input, Key, Message, Table},
-};
+use crate::play::{Flow, Heading, Input, Key, Message, Table};
 
 const TURN: Input = Input::Letter('t');
 const FLIP: Input = Input::Letter('f');
@@ -115,7 +113,10 @@ impl Table for Tabletop {
             RESTART => self.saved.game.restart(),
             _ if self.is_won() => {}
             HINT => self.hint(),
-            CHECK => self.check(),
+            CHECK => {
+                let (message, wrong) = remarks::check(&self.saved.game);
+                (self.message, self.marked) = (Some(message), wrong);
+            }
             COUNT => self.solutions = self.solutions.xor(Some(before.count_solutions())),
             other => self.use_hand(&other),
         }
@@ -148,7 +149,10 @@ impl Table for Tabletop {
             hand: self.hand,
             tray_flip: self.tray_flip,
             marked: self.marked,
-            messages: [self.situation(record), advice],
+            messages: [
+                remarks::situation(&self.saved.game, self.hand.placement(), record),
+                advice,
+            ],
         };
         self.view = View::draw(&scene, area, buffer);
     }
@@ -301,49 +305,5 @@ impl Tabletop {
         };
         (self.hint_stage, self.marked) = (Some(stage), hint.cell.into());
         self.message = Some(Message::Plain(format!("{} {more}", hint.explain(stage))));
-    }
-
-    fn check(&mut self) {
-        self.message = Some(match self.saved.game.mistakes() {
-            Mistakes::None => Message::Good("No mistakes: the board can be finished.".into()),
-            Mistakes::Hopeless(obstacle) => {
-                Message::Bad(format!("The given pieces have no solution: {obstacle}."))
-            }
-            Mistakes::TakeBack(fixes) => {
-                self.marked = fixes.first().map_or(CellSet::EMPTY, |fix| fix.filled());
-                let fixes: Vec<String> = fixes.into_iter().take(3).map(names).collect();
-                Message::Bad(format!("Take back {}.", fixes.join("; or ")))
-            }
-        });
-    }
-
-    /// How the game stands, or else whether the piece in hand fits.
-    fn situation(&self, record: &Record) -> Option<Message> {
-        let game = &self.saved.game;
-        match game.status() {
-            Status::Won => {
-                let best = record.best(game.challenge()).unwrap_or(game.move_count());
-                Some(Message::Good(format!(
-                    "Solved! Moves: {}. Your best: {best}.",
-                    game.move_count()
-                )))
-            }
-            Status::LeftOver(piece) => Some(Message::Bad(format!(
-                "The board is full, but {piece} is left over, and a win takes all ten pieces. \
-                 Too many lie on their double flip: a solution has just four."
-            ))),
-            _ => self.hand.placement().map(|it| self.preview(it)),
-        }
-    }
-
-    fn preview(&self, placement: Placement) -> Message {
-        let piece = placement.colour();
-        match self.saved.game.preview(placement) {
-            Err(MoveError::DoesNotFit(PlaceError::Overlap { other, .. })) => {
-                Message::Bad(format!("Holding {piece}: it overlaps {}.", other.colour()))
-            }
-            Err(error) => Message::Bad(format!("Holding {piece}: {error}.")),
-            Ok(_) => Message::Good(format!("Holding {piece}: it fits here.")),
-        }
     }
 }
