@@ -59,6 +59,8 @@ fn run_events<L: Lobby>(app: &mut App<L>) -> io::Result<()> {
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&is_signalled))?;
     }
+    // The first poll starts to listen for resizing, and none may be missed after the first frame.
+    event::poll(Duration::ZERO)?;
     let mut terminal = Terminal::new(CrosstermBackend::new(Screen::default()))?;
     let mut is_stale = true;
     while !is_signalled.load(Ordering::Relaxed) {

@@ -27,6 +27,13 @@ fn a_tiny_window_says_so_and_recovers() {
 }
 
 #[test]
+fn a_long_burst_of_keys_is_read_to_its_end() {
+    let home = Home::new();
+    let mut game = home.play(IQFIT, &["25"]);
+    game.press(&("w".repeat(1500) + "h")).see("Look at");
+}
+
+#[test]
 fn colours_are_only_those_that_the_terminal_has() {
     for (program, arguments) in GAMES {
         let codes = |variable| {
