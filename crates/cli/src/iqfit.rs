@@ -111,7 +111,7 @@ impl Cli {
             progress: Progress::start(),
         };
         match self.command {
-            Command::Play(args) => args.run(self.book.as_deref()),
+            Command::Play(args) => args.run(self.book.as_deref(), context.book),
             Command::Solve(args) => args.run(&context),
             Command::Hint(args) => args.run(&context),
             Command::Count(args) => args.run(&context),

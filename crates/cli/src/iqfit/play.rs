@@ -50,8 +50,13 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(&self, book: Option<&Path>) -> anyhow::Result<Exit> {
-        let list = self.file.as_deref().or(book).map(List::open).transpose()?;
+    /// `book` has been read from `book_file`, if there is one.
+    pub(super) fn run(&self, book_file: Option<&Path>, book: Book) -> anyhow::Result<Exit> {
+        let list = match (&self.file, book_file) {
+            (Some(path), _) => Some(List::open(path)?),
+            (None, Some(path)) => Some(List::new(path, book)?),
+            (None, None) => None,
+        };
         let mut lobby = Challenges {
             generator: Generator::new(self.options.seed()?),
             level: self.level.unwrap_or(Level::Starter),
@@ -75,10 +80,12 @@ struct List {
 
 impl List {
     fn open(path: &Path) -> anyhow::Result<List> {
-        Ok(List {
-            book: Book::open(Some(path))?,
-            file: path::absolute(path)?.display().to_string(),
-        })
+        List::new(path, Book::open(Some(path))?)
+    }
+
+    fn new(path: &Path, book: Book) -> anyhow::Result<List> {
+        let file = path::absolute(path)?.display().to_string();
+        Ok(List { file, book })
     }
 
     fn choices(&self) -> impl Iterator<Item = (usize, Board, Origin)> {
@@ -224,7 +231,10 @@ impl Lobby for Challenges {
                 Choice::Fresh
             }
             Origin::Listed { file, number } => {
-                let list = self.list.insert(List::open(Path::new(file))?);
+                let list = match &self.list {
+                    Some(list) if list.file == *file => list,
+                    _ => self.list.insert(List::open(Path::new(file))?),
+                };
                 let Some((_, board, origin)) = list.choices().nth(*number) else {
                     return Ok(Page::Menu);
                 };

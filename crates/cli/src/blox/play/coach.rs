@@ -19,8 +19,9 @@ pub(super) struct Outlook {
 
 pub(super) struct Coach {
     pub par: Option<Par>,
-    /// A quick search, then a thorough one.
-    par_jobs: [Job<Option<Par>>; 2],
+    par_job: Job<Option<Par>>,
+    /// Whether the quick search for par has been followed by a thorough one.
+    is_thorough: bool,
     pub outlook: Option<Outlook>,
     /// Also gives back its copy of the game, which now remembers the solution.
     outlook_job: Job<(Game, Outlook)>,
@@ -30,8 +31,8 @@ impl Coach {
     pub fn new(game: &Game) -> Coach {
         Coach {
             par: None,
-            par_jobs: [NODES / 100, NODES]
-                .map(|nodes| search(game, nodes, |it, budget| it.par(budget))),
+            par_job: seek_par(game, NODES / 100),
+            is_thorough: false,
             outlook: None,
             outlook_job: look(game),
         }
@@ -46,16 +47,22 @@ impl Coach {
     /// Takes in what is ready, and tells whether anything was not before. `game` must be as
     /// [`Coach::follow`] last saw it.
     pub fn tick(&mut self, game: &mut Game) -> bool {
-        let was_busy = self.outlook_job.is_pending() || self.par_jobs.iter().any(Job::is_pending);
-        let found = self.par_jobs.iter_mut().filter_map(Job::take).flatten();
-        self.par = found
-            .chain(self.par)
-            .min_by_key(|it| (it.moves, !it.optimal));
+        let was_busy = self.outlook_job.is_pending() || self.par_job.is_pending();
+        if let Some(par) = self.par_job.take() {
+            self.par = par;
+            if !self.is_thorough && par.is_none_or(|par| !par.optimal) {
+                (self.par_job, self.is_thorough) = (seek_par(game, NODES), true);
+            }
+        }
         if let Some((wiser, outlook)) = self.outlook_job.take() {
             (*game, self.outlook) = (wiser, Some(outlook));
         }
         was_busy
     }
+}
+
+fn seek_par(game: &Game, nodes: u64) -> Job<Option<Par>> {
+    search(game, nodes, |game, budget| game.par(budget))
 }
 
 fn look(game: &Game) -> Job<(Game, Outlook)> {
