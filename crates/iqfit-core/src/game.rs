@@ -107,15 +107,20 @@ impl Game {
 
     /// Places a piece. One that the player has placed before is moved there, in one step.
     pub fn place(&mut self, placement: Placement) -> Result<(), MoveError> {
-        self.record(Move::Place(placement), self.preview(placement)?);
+        let board = self.preview(placement)?;
+        if board != self.board() {
+            self.record(Move::Place(placement), board);
+        }
         Ok(())
     }
 
     /// Takes one of the player's pieces off the board, and returns where it lay.
     pub fn take_back(&mut self, colour: Colour) -> Result<Placement, MoveError> {
+        let board = self.lifted(colour)?;
         let placement = self.board().placement(colour);
-        self.record(Move::TakeBack(colour), self.lifted(colour)?);
-        placement.ok_or(MoveError::NotPlaced(colour))
+        let placement = placement.ok_or(MoveError::NotPlaced(colour))?;
+        self.record(Move::TakeBack(colour), board);
+        Ok(placement)
     }
 
     /// Goes back to the givens, as one step that can be undone. At the start it does nothing.
@@ -156,12 +161,9 @@ impl Game {
         Ok(self.board().without(colour))
     }
 
-    /// A move that changes nothing is no step, but a restart still clears the count of moves.
     fn record(&mut self, step: Move, board: Board) {
-        if board != self.board() || step == Move::Restart {
-            self.history.truncate(self.done);
-            self.history.push((step, board));
-            self.done += 1;
-        }
+        self.history.truncate(self.done);
+        self.history.push((step, board));
+        self.done += 1;
     }
 }

@@ -100,13 +100,13 @@ impl Explorer<'_, '_, '_> {
 
     /// Goes to a node, with the player where its haul ended, and measures the walks.
     fn load(&mut self, node: Node) -> Result<(), Limit> {
-        if self.tree.link(node).from.is_none() {
-            self.tools.restart();
-        }
-        let position = &mut self.tools.position;
-        if let Some((_, haul)) = self.tree.link(node).from {
-            position.load(self.tree.key(node));
-            position.place_player(haul.player_after(position.floor));
+        match self.tree.link(node).from {
+            None => self.tools.restart(),
+            Some((_, haul)) => {
+                let position = &mut self.tools.position;
+                position.load(self.tree.key(node));
+                position.place_player(haul.player_after(position.floor));
+            }
         }
         self.tools.measure(self.meter)
     }

@@ -7,9 +7,6 @@ use iqfit_core::{Board, Cell, CellSet, Colour, Placement};
 
 use super::palette::paint;
 
-const BLACK: u8 = 16;
-const WHITE: u8 = 231;
-
 /// How many characters wide a cell is.
 pub(super) const CELL_WIDTH: usize = 3;
 
@@ -20,7 +17,7 @@ pub(super) fn ball(colour: Colour, label: char, out: &mut Vec<u8>) -> io::Result
 
 fn painted(colour: Colour, text: [char; CELL_WIDTH], out: &mut Vec<u8>) -> io::Result<()> {
     let tint = paint(colour).tint;
-    let ink = Ansi256Color(if tint.is_dark { WHITE } else { BLACK });
+    let ink = Ansi256Color(tint.contrast().indexed);
     let style = ink.on(Ansi256Color(tint.indexed));
     let [left, label, right] = text;
     write!(out, "{style}{left}{label}{right}{style:#}")

@@ -1,26 +1,12 @@
 //! The terminal's events, reduced to what the games care about.
 
+pub use blox_core::Direction as Arrow;
 use ratatui::{
     crossterm::event::{
         Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
     },
     layout::Position,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrow {
-    Left,
-    Up,
-    Right,
-    Down,
-}
-
-impl Arrow {
-    /// How one step changes the column and the row.
-    pub const fn offset(self) -> (i8, i8) {
-        [(-1, 0), (0, -1), (1, 0), (0, 1)][self as usize]
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {

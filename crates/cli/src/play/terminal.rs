@@ -103,11 +103,11 @@ impl Write for Screen {
 /// Rewrites the numbers at the start of an escape sequence, if they set colours.
 fn with_basic_codes(sequence: &str) -> String {
     let rest = sequence.trim_start_matches(|found: char| found.is_ascii_digit() || found == ';');
-    let numbers = sequence[..sequence.len() - rest.len()].split(';');
-    let numbers: Vec<u8> = numbers.filter_map(|number| number.parse().ok()).collect();
     if !rest.starts_with('m') {
         return sequence.into();
     }
+    let numbers = sequence[..sequence.len() - rest.len()].split(';');
+    let numbers: Vec<u8> = numbers.filter_map(|number| number.parse().ok()).collect();
     let (mut codes, mut left) = (Vec::new(), &numbers[..]);
     while let [first, others @ ..] = left {
         let code;

@@ -61,6 +61,15 @@ impl Tint {
         }
     }
 
+    /// The colour of a letter on this one.
+    pub const fn contrast(self) -> Tint {
+        if self.is_dark {
+            Tint::WHITE
+        } else {
+            Tint::BLACK
+        }
+    }
+
     fn colour(self) -> Option<Color> {
         match *COLOURS {
             Colours::None => None,
@@ -76,13 +85,9 @@ impl Tint {
 
     /// Text on this colour.
     pub fn solid(self) -> Style {
-        let text = if self.is_dark {
-            Tint::WHITE
-        } else {
-            Tint::BLACK
-        };
         let plain = Style::reset().reversed();
-        self.colour().map_or(plain, |colour| text.ink().bg(colour))
+        self.colour()
+            .map_or(plain, |colour| self.contrast().ink().bg(colour))
     }
 }
 

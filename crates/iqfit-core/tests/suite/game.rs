@@ -129,3 +129,16 @@ proptest! {
         prop_assert_eq!(serde_json::from_str::<Game>(&stored).unwrap(), game);
     }
 }
+
+#[test]
+fn a_restart_clears_the_count_even_when_the_board_is_bare_again() {
+    let mut game = Game::new("n33SS30N".parse().unwrap());
+    let placement = "r01W".parse().unwrap();
+    game.place(placement).unwrap();
+    game.place(placement).unwrap();
+    game.take_back(placement.colour()).unwrap();
+    assert!(game.take_back(placement.colour()).is_err());
+    assert_eq!(game.move_count(), 2);
+    game.restart();
+    assert_eq!(game.move_count(), 0);
+}

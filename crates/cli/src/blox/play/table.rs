@@ -182,7 +182,7 @@ impl Tabletop {
                 Ok(Moves::new())
             }
             _ if game.status() != Status::Playing => return,
-            Input::Arrow(arrow) => Ok(walk(Direction::ALL[arrow as usize])),
+            Input::Arrow(direction) => Ok(walk(direction)),
             Input::Letter(letter) => match "awds".find(letter) {
                 Some(place) => Ok(walk(Direction::ALL[place])),
                 None => return,
