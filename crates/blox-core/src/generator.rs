@@ -1,13 +1,20 @@
 //! Seeded levels that are always solvable.
 
+pub(crate) mod climb;
+pub(crate) mod design;
+pub(crate) mod dice;
+pub(crate) mod target;
+
+pub use target::{Difficulty, Preset, Target};
+
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
 
+use self::{climb::Climb, dice::Dice};
 use crate::{
-    Aim, Budget, Direction, Level, Moves, Preset, Rules, Target, Verdict,
-    climb::Climb,
-    dice::Dice,
-    room::{Room, Things},
+    analysis::rating::room::{Room, Things},
+    rules::{Direction, Level, Moves, Rules},
+    solver::{Aim, Budget, Verdict},
 };
 
 /// A generated level with the proof that it can be won.

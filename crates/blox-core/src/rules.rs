@@ -1,36 +1,22 @@
-//! The choice of push rule.
+//! The position, and the rule that moves it on.
 
-use crate::text::named_enum;
+#[macro_use]
+pub(crate) mod bounded;
+pub(crate) mod cell;
+pub(crate) mod direction;
+pub(crate) mod grid;
+pub(crate) mod level;
+pub(crate) mod moves;
+pub(crate) mod names;
+pub(crate) mod path;
+pub(crate) mod push_rule;
+pub(crate) mod state;
 
-/// Which rules a game is played by. The text forms are `single-push` and `multi-push`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rules {
-    /// The player pushes one block at a time; a block behind it stops the push.
-    #[default]
-    SinglePush,
-    /// A straight row of blocks moves as one when the cell past the last is floor or a hole.
-    /// Only the last block falls in, and it counts as one push.
-    MultiPush,
-}
-
-impl Rules {
-    /// Every rule set.
-    pub const ALL: [Self; 2] = [Self::SinglePush, Self::MultiPush];
-
-    /// Whether a row of blocks moves as one.
-    #[inline]
-    pub const fn multi_push(self) -> bool {
-        matches!(self, Self::MultiPush)
-    }
-
-    /// The text form.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::SinglePush => "single-push",
-            Self::MultiPush => "multi-push",
-        }
-    }
-}
-
-named_enum!(Rules, "single-push or multi-push");
+pub use cell::Cell;
+pub use direction::Direction;
+pub use grid::Tile;
+pub use level::Level;
+pub use moves::{Move, Moves, ParseMovesError, ReplayError};
+pub use names::ParseNameError;
+pub use push_rule::Rules;
+pub use state::{Outcome, State, Status};

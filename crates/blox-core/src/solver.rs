@@ -38,7 +38,7 @@ use self::{
     explore::explore, floor::Floor, meter::Meter, move_guide::MoveGuide, optimal::Guide,
     position::Haul, push_guide::PushGuide, row_guide::RowGuide, shorten::shorten, tools::Tools,
 };
-use crate::{Moves, State, Status};
+use crate::rules::{Moves, State, Status};
 
 impl State {
     /// Searches for a way to win from here.

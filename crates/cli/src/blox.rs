@@ -1,15 +1,9 @@
 //! The `blox` command line: its subcommands, and what they share.
 
-mod classic;
-mod generate;
+mod commands;
 mod levels;
-mod play;
-mod rate;
-mod search;
-mod show;
-mod solve;
-mod verify;
-mod words;
+mod render;
+mod screen;
 
 use blox_core::Rules;
 
@@ -51,19 +45,19 @@ pub struct Cli {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     /// Play full-screen, by keyboard or mouse
-    Play(play::Args),
+    Play(screen::Args),
     /// Play the classic game, one line at a time
-    Classic(classic::Args),
+    Classic(commands::classic::Args),
     /// Make levels that can always be won
-    Generate(generate::Args),
+    Generate(commands::generate::Args),
     /// Solve levels, or prove that they cannot be won
-    Solve(solve::Args),
+    Solve(commands::solve::Args),
     /// Replay solutions, and name the move at which one fails
-    Verify(verify::Args),
+    Verify(commands::verify::Args),
     /// Measure how hard levels are to think through
-    Rate(rate::Args),
+    Rate(commands::rate::Args),
     /// Draw levels, or convert them to Blox notation
-    Show(show::Args),
+    Show(commands::show::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(blox completions bash)")]
     Completions {

@@ -1,29 +1,19 @@
 //! The `iqfit` command line: its subcommands, and what they share.
 
-mod art;
-mod book;
-mod check;
-mod count;
-mod draw;
-mod generate;
-mod hint;
+mod commands;
 mod list;
-mod palette;
-mod pieces;
-mod play;
 mod positions;
-mod print;
-mod rate;
-mod show;
-mod solve;
-mod svg;
-mod viable;
+mod render;
+mod screen;
 
 use std::{io, path::PathBuf};
 
 use iqfit_core::{Board, CellSet};
 
-use self::positions::{Book, Position};
+use self::{
+    positions::{Book, Position},
+    render::draw,
+};
 use crate::common::{
     self,
     batch::{Batch, Entry, JobsArg},
@@ -69,30 +59,30 @@ pub struct Cli {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     /// Play full-screen, by keyboard or mouse
-    Play(play::Args),
+    Play(screen::Args),
     /// Find a solution, or say why there is none
-    Solve(solve::Args),
+    Solve(commands::solve::Args),
     /// Get a nudge, or learn which of your pieces is wrong
-    Hint(hint::Args),
+    Hint(commands::hint::Args),
     /// Count solutions
-    Count(count::Args),
+    Count(commands::count::Args),
     /// Give challenges a level and a score
-    Rate(rate::Args),
+    Rate(commands::rate::Args),
     /// Make challenges that have exactly one solution
-    Generate(generate::Args),
+    Generate(commands::generate::Args),
     /// List our book of 120 challenges
-    Book(book::Args),
+    Book(commands::book::Args),
     /// Write a PDF booklet of challenges, with solutions at the back
-    Print(print::Args),
+    Print(commands::print::Args),
     /// Draw positions, in the terminal or as SVG
-    Show(show::Args),
+    Show(commands::show::Args),
     /// Show each piece's letter, colour and shapes
     #[command(after_help = "Example:\n  iqfit pieces")]
     Pieces,
     /// Say whether placement strings are well-formed and valid
-    Check(check::Args),
+    Check(commands::check::Args),
     /// List the placements that can cover a cell
-    Viable(viable::Args),
+    Viable(commands::viable::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(iqfit completions bash)")]
     Completions {
@@ -120,7 +110,7 @@ impl Cli {
             Command::Book(args) => args.run(&context),
             Command::Print(args) => args.run(&context),
             Command::Show(args) => args.run(&context),
-            Command::Pieces => pieces::run(context.format),
+            Command::Pieces => commands::pieces::run(context.format),
             Command::Check(args) => args.run(&context),
             Command::Viable(args) => args.run(&context),
             Command::Completions { shell } => common::print_completions::<Self>(shell),

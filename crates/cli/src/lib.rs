@@ -3,7 +3,7 @@
 pub mod blox;
 pub mod common;
 pub mod iqfit;
-mod play;
+mod screen;
 
 /// Runs the sample on the front page.
 #[cfg(doctest)]

@@ -1,11 +1,20 @@
 //! Seeded challenges with exactly one solution.
 
+pub(crate) mod book;
+pub(crate) mod dice;
+
+pub use book::BookNumber;
+
 use alloc::vec::Vec;
 
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
 
-use crate::{Board, Colour, Level, Rating, dice::Dice, reach::unreachable_cells, spot::Spot};
+use self::dice::Dice;
+use crate::{
+    analysis::{Level, Rating},
+    rules::{Board, Colour, reach::unreachable_cells, spot::Spot},
+};
 
 /// An opening with more solutions than this is dropped: few challenges grow from it.
 const MOST_RIVALS: usize = 8;

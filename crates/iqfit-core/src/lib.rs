@@ -19,52 +19,22 @@ macro_rules! const_for {
     }};
 }
 
-mod atlas;
-mod bits;
-mod board;
-mod book;
-mod cell;
-mod cell_set;
-mod colour;
-mod covers;
-mod dice;
-mod game;
-mod generator;
-mod hint;
-mod level;
-mod mistakes;
-mod notation;
-mod obstacle;
-mod orientation;
-mod picture;
-mod placement;
-mod rating;
-mod reach;
-mod reasoning;
-mod shapes;
-mod solver;
-mod spot;
-#[cfg(feature = "serde")]
-mod stored;
+mod rules;
+
 mod text;
 
-pub use atlas::Atlas;
-pub use board::{Board, ParseBoardError, PlaceError};
-pub use book::BookNumber;
-pub use cell::Cell;
-pub use cell_set::CellSet;
-pub use colour::Colour;
-pub use game::{Game, MoveError, Status};
-pub use generator::{Generator, Puzzle};
-pub use hint::{Hint, HintError, HintStage, Technique};
-pub use level::Level;
-pub use mistakes::Mistakes;
-pub use notation::{NotationErrorKind, ParseNotationError, PlacementString};
-pub use obstacle::Obstacle;
-pub use orientation::{Direction, Flip, Orientation};
-pub use picture::ParsePictureError;
-pub use placement::Placement;
+mod solver;
+
+mod analysis;
+
+mod generator;
+
+mod play;
+
+pub use analysis::*;
+pub use generator::*;
+pub use play::*;
 pub use rand_core;
-pub use rating::{RateError, Rating};
-pub use solver::{Solutions, Uniqueness};
-pub use text::ParseNameError;
+pub use rules::*;
+pub use solver::*;
+pub use text::*;

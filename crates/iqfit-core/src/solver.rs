@@ -1,5 +1,9 @@
 //! The fast solver: some solution, the unique one, a count, or all of them.
 
+pub(crate) mod atlas;
+
+pub use atlas::Atlas;
+
 mod batch;
 mod chart;
 mod colouring;
@@ -18,7 +22,7 @@ use core::{fmt, iter::FusedIterator};
 use fearless_simd::{Level, dispatch};
 
 use self::{chart::Chart, colouring::Colourings, paths::Paths, walk::Walk};
-use crate::Board;
+use crate::rules::Board;
 
 /// With more pieces than this on the board, a plain search is over before a chart could be made.
 const OPEN_BOARD: usize = 1;

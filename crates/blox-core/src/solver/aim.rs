@@ -1,6 +1,6 @@
 //! What a search is asked for.
 
-use crate::{Moves, text::named_enum};
+use crate::rules::{Moves, names::named_enum};
 
 /// What a search is asked for. The text forms are `any`, `pushes` and `moves`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -16,7 +16,7 @@ use super::{
     position::{Haul, Position},
     walk::Walk,
 };
-use crate::Tile;
+use crate::rules::Tile;
 
 /// Larger corrals, and those that take more pushes to settle, get the benefit of the doubt.
 const MAX_BLOCKS: usize = 15;

@@ -8,7 +8,7 @@ use super::{
     meter::Meter,
     position::{Haul, Position},
 };
-use crate::Direction;
+use crate::rules::Direction;
 
 /// A set of zones. The holes of a zone can be reached from the same spots, as far as walls go.
 /// Past 64, zones share a bit, which can only hide a deadlock.

@@ -8,7 +8,7 @@ use super::{
     floor::{Floor, Spot, spread},
     meter::Meter,
 };
-use crate::Direction;
+use crate::rules::Direction;
 
 /// The cost of what cannot be done. Real costs add up to far less, and three of these fit an `i32`.
 pub(super) const FAR: i32 = 1 << 29;

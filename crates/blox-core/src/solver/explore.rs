@@ -19,7 +19,7 @@ use super::{
     tools::Tools,
     tree::{Link, Node, Tree},
 };
-use crate::Tile;
+use crate::rules::Tile;
 
 /// The most pushes in a haul that sinks nothing.
 const LONGEST_SHIFT: u16 = 4;

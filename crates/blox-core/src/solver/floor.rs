@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::ops::{Deref, DerefMut, Index, IndexMut};
 
-use crate::{Cell, Direction, Rules, State, Tile};
+use crate::rules::{Cell, Direction, Rules, State, Tile};
 
 /// The number of a cell that is no wall, from 1 in reading order.
 pub(super) type Spot = u16;

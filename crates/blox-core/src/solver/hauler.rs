@@ -8,7 +8,7 @@ use super::{
     position::{Haul, Position},
     walk::Walk,
 };
-use crate::{Direction, Tile};
+use crate::rules::{Direction, Tile};
 
 /// The way to a spot by a last push in one direction: the fewest pushes, then the fewest turns.
 #[derive(Clone, Copy, Default)]

@@ -6,7 +6,7 @@ use super::{
     floor::{Floor, PerSpot, Spot, WALL},
     position::Position,
 };
-use crate::Tile;
+use crate::rules::Tile;
 
 #[derive(Clone, Copy, Default)]
 struct Visit {

@@ -19,7 +19,7 @@ use super::{
     tolls::{Dials, Step, Tolls},
     tour::{Stops, Tour},
 };
-use crate::{Direction, Tile};
+use crate::rules::{Direction, Tile};
 
 /// How much of its slope the tuning keeps from round to round, which damps its zigzag.
 const MOMENTUM: f32 = 0.7;

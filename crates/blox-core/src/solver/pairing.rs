@@ -9,7 +9,7 @@ use super::{
     meter::Meter,
     position::{Haul, Position},
 };
-use crate::Tile;
+use crate::rules::Tile;
 
 const NOBODY: usize = usize::MAX;
 

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::floor::{Floor, PerSpot, Spot, WALL};
-use crate::{Direction, State, Tile};
+use crate::rules::{Direction, State, Tile};
 
 /// One block taken from one place to another, by any number of pushes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,7 +5,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use super::{
     Limit, meter::Meter, position::Position, queue::BYTES_PER_ENTRY, tools::Tools, traffic::Traffic,
 };
-use crate::Direction;
+use crate::rules::Direction;
 
 /// What counts for a position: each side of a block that the player can get to, each push that does
 /// not lose its block, and above all anything new.

@@ -14,7 +14,7 @@ use super::{
     position::{Haul, Position},
     tools::Tools,
 };
-use crate::{Direction, Tile};
+use crate::rules::{Direction, Tile};
 
 pub(super) struct RowGuide {
     aim: Aim,

@@ -14,7 +14,7 @@ use super::{
     position::Haul,
     tools::Tools,
 };
-use crate::Tile;
+use crate::rules::Tile;
 
 /// The most hauls that lie between the two of an edit, unless they are of one block.
 const REACH: usize = 10;

@@ -13,7 +13,7 @@ use super::{
     meter::Meter,
     position::Position,
 };
-use crate::Direction;
+use crate::rules::Direction;
 
 /// The most, in moves, that a first push pays.
 const MAX_FIRST: f32 = 8.0;

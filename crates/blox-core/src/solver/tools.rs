@@ -12,7 +12,7 @@ use super::{
     position::{Haul, Position},
     walk::Walk,
 };
-use crate::{Moves, State};
+use crate::rules::{Moves, State};
 
 pub(super) struct Tools<'a> {
     state: &'a State,

@@ -10,7 +10,7 @@ use super::{
     position::{Haul, Position},
     walk::Walk,
 };
-use crate::Tile;
+use crate::rules::Tile;
 
 const MAX_PROBES: usize = 16;
 /// Each probe costs a search of the map, so large maps get fewer.

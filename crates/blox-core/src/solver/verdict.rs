@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::{Cell, Limit, Moves};
+use super::Limit;
+use crate::rules::{Cell, Moves};
 
 /// What a search found, and what that took.
 #[derive(Clone, Debug, PartialEq, Eq)]

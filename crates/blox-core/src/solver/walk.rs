@@ -8,7 +8,7 @@ use super::{
     meter::Meter,
     position::{Haul, Position},
 };
-use crate::{Direction, Tile};
+use crate::rules::{Direction, Tile};
 
 const BARRED: u16 = u16::MAX;
 const UNSEEN: u16 = u16::MAX - 1;

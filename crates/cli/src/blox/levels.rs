@@ -12,7 +12,7 @@ use anyhow::anyhow;
 use blox_core::{Level, LevelEntry, LevelFault, LevelReader};
 use serde_json::{Value, json};
 
-use super::words::counted;
+use super::render::words::counted;
 use crate::common::{batch::Entry, input::Lines, output::printable};
 
 /// The options that choose the levels to work on.

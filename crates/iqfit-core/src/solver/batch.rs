@@ -12,7 +12,7 @@ use super::{
     stock::Stock,
     tiles::{self, Tile, TileSet},
 };
-use crate::{Cell, CellSet};
+use crate::rules::{Cell, CellSet};
 
 /// All that matters about a position to the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

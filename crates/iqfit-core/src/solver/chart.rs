@@ -16,7 +16,7 @@ use super::{
     symmetry,
     tiles::{Tile, TileSet},
 };
-use crate::Board;
+use crate::rules::Board;
 
 /// A region's place in its chart.
 pub(super) type RegionId = u32;

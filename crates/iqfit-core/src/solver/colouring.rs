@@ -1,7 +1,7 @@
 //! Giving the tiles of a finished search their colours.
 
 use super::tiles::{KINDS, Kind, Tile};
-use crate::{
+use crate::rules::{
     Board, Colour,
     spot::{Spot, UNPLACED},
 };

@@ -9,7 +9,7 @@ use super::{
     colouring,
     stock::Stock,
 };
-use crate::Board;
+use crate::rules::Board;
 
 /// A position on the way to a solution.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use super::{
     stock::{Stock, piece_number},
     tiles::{KINDS, Tile},
 };
-use crate::{Board, Colour};
+use crate::rules::{Board, Colour};
 
 /// Some pieces: bit `n` stands for the piece whose [`piece_number`] is `n`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

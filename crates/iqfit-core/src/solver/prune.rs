@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u64x8};
 
-use crate::{CellSet, reach::unreachable_cells};
+use crate::rules::{CellSet, reach::unreachable_cells};
 
 /// How many positions are tested together.
 pub(super) const LANES: usize = 8;

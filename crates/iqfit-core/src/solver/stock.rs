@@ -4,7 +4,7 @@
 //! of pieces, the stock holds every subset that might be left: one bit a subset, one byte a group.
 
 use super::tiles::{KINDS, Kind, Tile, TileSet, tiles_of_kind};
-use crate::{Board, Colour, Flip};
+use crate::rules::{Board, Colour, Flip};
 
 /// The pieces, three to a group. Those that share a shape must be in the same group.
 const GROUPED: [Colour; 10] = {

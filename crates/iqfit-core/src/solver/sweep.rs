@@ -1,7 +1,7 @@
 //! The end of the board from which a search starts.
 
 use super::{batch::Node, stock::Stock, tiles::Tile};
-use crate::{Board, Cell, CellSet, spot::Spot};
+use crate::rules::{Board, Cell, CellSet, spot::Spot};
 
 /// A search always fills its cells from the left, so it starts from the right by turning the board.
 #[derive(Clone, Copy, Debug)]

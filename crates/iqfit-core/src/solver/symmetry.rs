@@ -1,7 +1,7 @@
 //! Searching half of the empty board's solutions: the other half are their half turns.
 
 use super::tiles::{KINDS, TileSet};
-use crate::{Board, Colour, Direction};
+use crate::rules::{Board, Colour, Direction};
 
 /// No piece looks the same after a half turn, so only the empty board does.
 #[inline]

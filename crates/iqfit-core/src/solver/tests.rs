@@ -7,7 +7,10 @@ use std::{vec, vec::Vec};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::{Cell, Colour, Generator, Orientation};
+use crate::{
+    generator::Generator,
+    rules::{Cell, Colour, Orientation},
+};
 
 /// The plain reference: try every placement on the first vacant cell.
 fn reference(board: Board, found: &mut Vec<Board>) {

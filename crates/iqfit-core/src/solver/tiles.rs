@@ -4,7 +4,7 @@
 //! *kinds*. The search lays tiles and leaves their colours for later, which halves its work and
 //! makes a set of tiles one machine word.
 
-use crate::{Cell, Colour, Direction, Flip, Orientation, bits::bits, spot::Spot};
+use crate::rules::{Cell, Colour, Direction, Flip, Orientation, bits::bits, spot::Spot};
 
 /// A shape facing any direction, with the one or two pieces that have it.
 #[derive(Clone, Copy)]

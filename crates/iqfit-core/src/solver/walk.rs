@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::{batch::Batch, colouring, sweep::Sweep, symmetry, tiles::TileSet};
-use crate::{Board, Colour};
+use crate::rules::{Board, Colour};
 
 /// The batch at one depth of the search.
 #[derive(Clone)]

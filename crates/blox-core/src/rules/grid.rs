@@ -1,0 +1,134 @@
+//! What lies on each cell, packed two bits to a cell.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Cell;
+
+/// What lies on a cell. The player stands on a tile and is not one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    /// A wall, `X`.
+    Wall,
+    /// Empty floor, a space. A filled hole is floor.
+    Floor,
+    /// A block, `*`.
+    Block,
+    /// An open hole, `O`.
+    Hole,
+    /// Space beyond the outer walls, where nothing ever goes.
+    Outside,
+}
+
+impl Tile {
+    /// Every tile; `tile as usize` is its place here.
+    pub const ALL: [Self; 5] = [
+        Self::Wall,
+        Self::Floor,
+        Self::Block,
+        Self::Hole,
+        Self::Outside,
+    ];
+
+    /// The character that stands for this tile in Blox notation.
+    #[inline]
+    pub const fn symbol(self) -> char {
+        ['X', ' ', '*', 'O', ' '][self as usize]
+    }
+}
+
+const CELLS_PER_WORD: usize = 32;
+/// The low bit of every cell in a word.
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+
+/// A rectangle of tiles that stays off the heap up to 256 cells. It holds outside cells as walls.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid {
+    words: SmallVec<[u64; 8]>,
+    width: u8,
+    height: u8,
+}
+
+impl Clone for Grid {
+    #[inline]
+    fn clone(&self) -> Self {
+        // The derived clone would copy word by word.
+        let words = SmallVec::from_slice(&self.words);
+        Self { words, ..*self }
+    }
+}
+
+impl Grid {
+    pub(crate) fn solid(width: u8, height: u8) -> Self {
+        let cells = usize::from(width) * usize::from(height);
+        Self {
+            words: smallvec![0; cells.div_ceil(CELLS_PER_WORD)],
+            width,
+            height,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn width(&self) -> u8 {
+        self.width
+    }
+
+    #[inline]
+    pub(crate) fn height(&self) -> u8 {
+        self.height
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.column() < self.width && cell.row() < self.height
+    }
+
+    /// The cell's place in reading order.
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row()) * usize::from(self.width) + usize::from(cell.column())
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, cell: Cell) -> Tile {
+        let index = self.index(cell);
+        match self.words[index / CELLS_PER_WORD] >> (index % CELLS_PER_WORD * 2) & 3 {
+            0 => Tile::Wall,
+            1 => Tile::Floor,
+            2 => Tile::Block,
+            _ => Tile::Hole,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
+        let index = self.index(cell);
+        let shift = index % CELLS_PER_WORD * 2;
+        let word = &mut self.words[index / CELLS_PER_WORD];
+        *word = *word & !(3 << shift) | (tile as u64 & 3) << shift;
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |column| Cell::new(column, row)))
+    }
+
+    /// The cells that hold a floor, block or hole tile, in reading order, a word at a time.
+    pub(crate) fn find(&self, tile: Tile) -> impl Iterator<Item = Cell> {
+        let width = usize::from(self.width);
+        let words = self.words.iter().enumerate();
+        words.flat_map(move |(place, word)| {
+            let difference = word ^ (LOW_BITS * tile as u64);
+            let mut found = !(difference | difference >> 1) & LOW_BITS;
+            core::iter::from_fn(move || {
+                let index = place * CELLS_PER_WORD + found.trailing_zeros() as usize / 2;
+                found &= found.checked_sub(1)?;
+                Some(Cell::new((index % width) as u8, (index / width) as u8))
+            })
+        })
+    }
+}

@@ -1,0 +1,284 @@
+//! A position in play, and the rule that moves it on.
+
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
+
+use super::{Cell, Direction, Level, Rules, Tile, grid::Grid};
+
+/// What one move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// A wall, or a block that cannot move, was in the way. Nothing changed.
+    Blocked,
+    /// The player advanced.
+    Moved {
+        /// Whether a block, or with multi-push a row of them, advanced too.
+        pushed: bool,
+    },
+    /// The player advanced and pushed a block into a hole. Both vanished and left floor.
+    Filled,
+    /// The player walked into a hole.
+    Died,
+    /// The game was already won or lost. Nothing changed.
+    GameOver,
+}
+
+impl Outcome {
+    /// Whether the move was made, and so counts.
+    #[inline]
+    pub const fn is_move(self) -> bool {
+        !matches!(self, Self::Blocked | Self::GameOver)
+    }
+
+    /// Whether the move pushed a block.
+    #[inline]
+    pub const fn is_push(self) -> bool {
+        matches!(self, Self::Moved { pushed: true } | Self::Filled)
+    }
+}
+
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// The game takes moves, though it may be past winning.
+    Playing,
+    /// No block is left, or no hole.
+    Won,
+    /// The player is in a hole.
+    Died,
+    /// The player gave up with [`Game::quit`](crate::Game::quit), which is a loss too.
+    Quit,
+}
+
+/// A position in play, with its rules and without a history; [`Game`](crate::Game) adds that.
+///
+/// It is made for searches and agents. A move never allocates, and hashing takes the same time
+/// on any map. A clone copies two bits a cell, and allocates only above 256 cells.
+///
+/// ```
+/// use blox_core::{Direction, Level, Outcome, Rules, Status};
+///
+/// let level: Level = "XXXXXX\nXP* OX\nXXXXXX".parse()?;
+/// let mut state = level.start(Rules::SinglePush);
+/// assert_eq!(state.move_player(Direction::Up), Outcome::Blocked);
+/// assert_eq!(state.move_player(Direction::Right), Outcome::Moved { pushed: true });
+/// assert_eq!(state.move_player(Direction::Right), Outcome::Filled);
+/// assert_eq!(state.status(), Status::Won);
+/// # Ok::<(), blox_core::ParseLevelError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct State {
+    // The derived comparison goes in this order, so unequal states part early.
+    /// The keys of every block and hole, combined by exclusive or.
+    fingerprint: u64,
+    player: Cell,
+    status: Status,
+    rules: Rules,
+    blocks_left: u16,
+    holes_left: u16,
+    grid: Grid,
+    level: Level,
+}
+
+impl State {
+    pub(crate) fn new(level: Level, rules: Rules) -> Self {
+        let tally = |tile| {
+            let cells = level.grid().find(tile);
+            cells.fold((0, 0), |(count, keys), cell| {
+                (count + 1, keys ^ key(cell, tile))
+            })
+        };
+        let (blocks_left, block_keys) = tally(Tile::Block);
+        let (holes_left, hole_keys) = tally(Tile::Hole);
+        Self {
+            fingerprint: block_keys ^ hole_keys,
+            player: level.player(),
+            status: Status::Playing,
+            rules,
+            blocks_left,
+            holes_left,
+            grid: level.grid().clone(),
+            level,
+        }
+    }
+
+    /// Moves the player one cell and tells what happened.
+    ///
+    /// # Algorithm
+    ///
+    /// 1. A finished game takes no move.
+    /// 2. Look at the cell ahead. A wall blocks the move. The player steps onto floor, or into
+    ///    a hole and dies.
+    /// 3. Otherwise it holds a block. Look at the cell behind that block or, with multi-push,
+    ///    behind the whole straight row of blocks. A wall or a block there blocks the move.
+    /// 4. Take the first block off its cell and step there. If the cell behind is floor, put the
+    ///    block on it: blocks are alike, so this shifts the whole row. If it is a hole, make it
+    ///    floor; the game is won when that leaves no block or no hole.
+    ///
+    /// At most two cells change, so the time does not depend on the size of the map.
+    #[inline]
+    pub fn move_player(&mut self, direction: Direction) -> Outcome {
+        if self.status != Status::Playing {
+            return Outcome::GameOver;
+        }
+        let ahead = self.player.neighbour(direction);
+        let outcome = match self.grid.get(ahead) {
+            Tile::Floor => Outcome::Moved { pushed: false },
+            Tile::Block => self.push(ahead, direction),
+            Tile::Hole => {
+                self.status = Status::Died;
+                Outcome::Died
+            }
+            Tile::Wall | Tile::Outside => Outcome::Blocked,
+        };
+        if outcome.is_move() {
+            self.player = ahead;
+        }
+        outcome
+    }
+
+    #[inline]
+    fn push(&mut self, block: Cell, direction: Direction) -> Outcome {
+        let landing = self.landing(block, direction);
+        let outcome = match self.grid.get(landing) {
+            Tile::Floor => {
+                self.put(landing, Tile::Block);
+                Outcome::Moved { pushed: true }
+            }
+            Tile::Hole => {
+                self.take(landing, Tile::Hole);
+                self.blocks_left -= 1;
+                self.holes_left -= 1;
+                if self.blocks_left == 0 || self.holes_left == 0 {
+                    self.status = Status::Won;
+                }
+                Outcome::Filled
+            }
+            Tile::Wall | Tile::Block | Tile::Outside => return Outcome::Blocked,
+        };
+        self.take(block, Tile::Block);
+        outcome
+    }
+
+    /// The cell that a push of this block would have to enter.
+    #[inline]
+    pub(crate) fn landing(&self, block: Cell, direction: Direction) -> Cell {
+        let mut behind = block.neighbour(direction);
+        while self.rules.multi_push() && self.grid.get(behind) == Tile::Block {
+            behind = behind.neighbour(direction);
+        }
+        behind
+    }
+
+    /// Takes back the last move, given what it did and the cell that its push entered.
+    pub(crate) fn take_back(&mut self, direction: Direction, outcome: Outcome, landing: Cell) {
+        if outcome == Outcome::Filled {
+            self.put(landing, Tile::Hole);
+            self.blocks_left += 1;
+            self.holes_left += 1;
+        } else if outcome.is_push() {
+            self.take(landing, Tile::Block);
+        }
+        if outcome.is_push() {
+            self.put(self.player, Tile::Block);
+        }
+        self.player = self.player.neighbour(direction.opposite());
+        self.status = Status::Playing;
+    }
+
+    #[inline]
+    fn put(&mut self, cell: Cell, tile: Tile) {
+        self.grid.set(cell, tile);
+        self.fingerprint ^= key(cell, tile);
+    }
+
+    #[inline]
+    fn take(&mut self, cell: Cell, tile: Tile) {
+        self.grid.set(cell, Tile::Floor);
+        self.fingerprint ^= key(cell, tile);
+    }
+
+    /// The level that this position came from.
+    #[inline]
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The rules in force.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Whether the game goes on.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Where the player is: after a death, on the hole.
+    #[inline]
+    pub fn player(&self) -> Cell {
+        self.player
+    }
+
+    /// What lies on a cell now. A cell off the map is [`Tile::Outside`].
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.level.tile_on(&self.grid, cell)
+    }
+
+    /// The blocks that are left, in reading order.
+    pub fn blocks(&self) -> impl Iterator<Item = Cell> {
+        self.grid.find(Tile::Block)
+    }
+
+    /// The holes that are still open, in reading order.
+    pub fn holes(&self) -> impl Iterator<Item = Cell> {
+        self.grid.find(Tile::Hole)
+    }
+
+    /// How many blocks are left.
+    #[inline]
+    pub fn blocks_left(&self) -> usize {
+        self.blocks_left.into()
+    }
+
+    /// How many holes are still open.
+    #[inline]
+    pub fn holes_left(&self) -> usize {
+        self.holes_left.into()
+    }
+
+    /// Whether the blocks and holes lie alike, wherever the players are.
+    pub(crate) fn has_same_things(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint && self.grid == other.grid
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+}
+
+/// A well-mixed number for a tile on a cell; computing it is as quick as a table.
+#[inline]
+fn key(cell: Cell, tile: Tile) -> u64 {
+    let name = u32::from_le_bytes([cell.column(), cell.row(), tile as u8, 0]);
+    let spread = u64::from(name).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (spread ^ spread >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93)
+}
+
+impl Hash for State {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.fingerprint ^ key(self.player, Tile::Floor));
+    }
+}
+
+impl fmt::Debug for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "State({}, {:?}\n{self}\n)", self.rules, self.status)
+    }
+}

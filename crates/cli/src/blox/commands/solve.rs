@@ -1,0 +1,145 @@
+//! `blox solve`.
+
+use std::io::{self, Write};
+
+use blox_core::{Aim, Report, Verdict};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::{Value, json};
+
+use super::{
+    search::{self, Limits},
+    show::write_map,
+};
+use crate::blox::{
+    Context,
+    levels::{Listed, Source},
+    render::words::{counted, length},
+};
+use crate::common::{
+    exit::Exit,
+    output::{self, Format},
+};
+
+const EXAMPLES: &str = "\
+Solutions are LURD: l u r d for steps, capitals for pushes. With --plain, each level
+prints its solution, `none` (proved unsolvable) or `unknown` (a limit ran out).
+Ctrl-C stops the search and prints the best solution so far.
+
+Examples:
+  blox solve --file levels.txt
+  blox solve --file levels.txt --optimal pushes --timeout 0.5 --plain";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Find a solution with the fewest of these, and prove it
+    #[arg(long, value_name = "WHAT", value_parser = aim_parser())]
+    optimal: Option<Aim>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+fn aim_parser() -> impl TypedValueParser<Value = Aim> {
+    PossibleValuesParser::new(["moves", "pushes"]).try_map(|name| name.parse())
+}
+
+impl Args {
+    pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
+        let aim = self.optimal.unwrap_or_default();
+        self.limits
+            .batch(context, &self.source, |listed, budget, out| {
+                let report = listed.level.start(context.rules).solve(aim, budget);
+                match context.format {
+                    Format::People => write_for_people(listed, aim, &report.verdict, out)?,
+                    Format::Plain => write_plain(listed, &report.verdict, out)?,
+                    Format::Json => listed.write_json(out, fields(&report))?,
+                }
+                Ok(match report.verdict {
+                    Verdict::Solved { .. } => Exit::Done,
+                    Verdict::Unsolvable(_) => Exit::Negative,
+                    Verdict::Unknown { .. } => Exit::LimitReached,
+                })
+            })
+    }
+}
+
+fn write_plain(listed: &Listed, verdict: &Verdict, out: &mut Vec<u8>) -> io::Result<()> {
+    match verdict {
+        Verdict::Solved { moves, .. } => writeln!(out, "{moves}"),
+        Verdict::Unsolvable(_) => writeln!(out, "none"),
+        Verdict::Unknown { best, .. } => {
+            if let Some(best) = best.as_ref().filter(|_| search::interrupted()) {
+                output::note(format_args!("level {}, best so far: {best}", listed.number));
+            }
+            writeln!(out, "unknown")
+        }
+    }
+}
+
+fn write_for_people(
+    listed: &Listed,
+    aim: Aim,
+    verdict: &Verdict,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
+    listed.write_heading(out)?;
+    write_map(out, &listed.level)?;
+    let unit = if aim == Aim::FewestPushes {
+        "push"
+    } else {
+        "move"
+    };
+    match verdict {
+        Verdict::Solved { moves, .. } if aim == Aim::Any => {
+            writeln!(out, "Solved in {}:\n{moves}", length(moves))?;
+        }
+        Verdict::Solved { moves, .. } => {
+            writeln!(
+                out,
+                "Solved in {}, and no solution has fewer {aim}:\n{moves}",
+                length(moves)
+            )?;
+        }
+        Verdict::Unsolvable(obstacle) => writeln!(out, "It cannot be won: {obstacle}.")?,
+        Verdict::Unknown {
+            limit,
+            best,
+            lower_bound,
+        } => {
+            write!(out, "No answer: {}.", search::explain(*limit))?;
+            if *lower_bound > 0 {
+                write!(out, " It takes at least {}.", counted(*lower_bound, unit))?;
+            }
+            if let Some(best) = best {
+                write!(out, "\nThe best so far has {}:\n{best}", length(best))?;
+            }
+            writeln!(out)?;
+        }
+    }
+    writeln!(out)
+}
+
+fn fields(report: &Report) -> Value {
+    let mut fields = match &report.verdict {
+        Verdict::Solved { optimal, .. } => json!({ "result": "solved", "optimal": optimal }),
+        Verdict::Unsolvable(obstacle) => {
+            json!({ "result": "none", "reason": obstacle.to_string() })
+        }
+        Verdict::Unknown {
+            limit, lower_bound, ..
+        } => json!({
+            "result": "unknown",
+            "reason": search::explain(*limit),
+            "lower_bound": lower_bound,
+        }),
+    };
+    if let Some(moves) = report.verdict.moves() {
+        fields["solution"] = json!(moves);
+        fields["moves"] = json!(moves.len());
+        fields["pushes"] = json!(moves.pushes());
+    }
+    fields["nodes"] = json!(report.nodes);
+    fields
+}

@@ -1,0 +1,3 @@
+//! How things look in text and on paper.
+
+pub mod words;

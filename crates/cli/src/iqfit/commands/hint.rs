@@ -1,0 +1,284 @@
+//! `iqfit hint`: the mistake check, then as much of a hint as was asked for.
+
+use std::io::{self, Write};
+
+use anyhow::Context as _;
+use iqfit_core::{Board, CellSet, Colour, Hint, HintStage, Mistakes, Placement};
+use serde_json::json;
+
+use crate::common::{exit::Exit, output::Format};
+use crate::iqfit::{
+    Context,
+    positions::{Position, Source},
+    render::draw,
+};
+
+const EXAMPLES: &str = "\
+Type your board as a picture: five rows of ten letters, with . for an empty cell. `iqfit pieces`
+shows the letters. Say which pieces were given, or taking back a given may count as a fix too.
+
+With --plain, each position prints `look CELL [PIECE [PLACEMENT]]`, `solved`, `none` (the givens
+have no solution), or `take-back` and the letters of each smallest fix.
+
+Examples:
+  iqfit hint --given ns ...ssss.../r...ss..../r........./r...n...../rr.nnn....
+  iqfit hint --given ns --file board.txt --step 2
+  iqfit hint --challenge n33SS30N b00Wn33SS30N --step 3";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// The letters of the pieces that the challenge gave
+    #[arg(long, value_name = "LETTERS", value_parser = parse_letters)]
+    given: Option<Letters>,
+    /// The challenge itself, as a position
+    #[arg(long, value_name = "POSITION", conflicts_with = "given")]
+    challenge: Option<String>,
+    /// How much to give away: 1 where to look, 2 which piece, 3 the placement
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
+    step: u8,
+}
+
+#[derive(Clone, Debug)]
+struct Letters(Vec<Colour>);
+
+/// Letters, or whole names, with or without spaces and commas between them.
+fn parse_letters(text: &str) -> Result<Letters, String> {
+    let mut colours = Vec::new();
+    for word in text.split([' ', ',']) {
+        if let Ok(colour) = word.parse() {
+            colours.push(colour);
+            continue;
+        }
+        for letter in word.chars() {
+            let complaint =
+                || format!("{letter:?} is not a piece; the letters are b g i l n o p r s y");
+            colours.push(Colour::from_letter(letter).ok_or_else(complaint)?);
+        }
+    }
+    Ok(Letters(colours))
+}
+
+/// All that there is to say about one board.
+struct Advice {
+    position: Position,
+    givens: Option<Board>,
+    mistakes: Mistakes,
+    /// The board to play on from, where it is clear which that is.
+    mended: Option<Board>,
+    hint: Option<Hint>,
+    stage: HintStage,
+}
+
+impl Args {
+    pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
+        let challenge = self
+            .challenge
+            .as_deref()
+            .map(|text| context.book.read(text));
+        let challenge = challenge.transpose().context("in --challenge")?;
+        if challenge.is_some_and(|challenge| challenge.number.is_some()) {
+            context.book.note_numbers();
+        }
+        let stage = HintStage::ALL[usize::from(self.step) - 1];
+        context.batch(self.source.entries(context)?, |&position, out| {
+            let givens = match &self.given {
+                Some(letters) => Some(pieces_of(position.board, letters)?),
+                None => challenge.map(|challenge| challenge.board),
+            };
+            let advice = Advice::new(position, givens, stage);
+            match context.format {
+                Format::People => advice.write_for_people(context, out)?,
+                Format::Plain => advice.write_plain(out)?,
+                Format::Json => advice.write_json(out)?,
+            }
+            Ok(Exit::from_answer(advice.mistakes == Mistakes::None))
+        })
+    }
+}
+
+fn pieces_of(mut board: Board, Letters(colours): &Letters) -> anyhow::Result<Board> {
+    if let Some(missing) = colours.iter().find(|&&colour| !board.contains(colour)) {
+        anyhow::bail!("--given names {missing}, which is not on the board");
+    }
+    for colour in Colour::ALL
+        .into_iter()
+        .filter(|colour| !colours.contains(colour))
+    {
+        board.remove(colour);
+    }
+    Ok(board)
+}
+
+pub fn names(pieces: Board) -> String {
+    let names = pieces
+        .placements()
+        .map(|placement| placement.colour().name());
+    names.collect::<Vec<_>>().join(" and ")
+}
+
+impl Advice {
+    fn new(position: Position, givens: Option<Board>, stage: HintStage) -> Advice {
+        let known = givens.unwrap_or_default();
+        let mistakes = position.board.mistakes(known);
+        let taken_back = match &mistakes {
+            Mistakes::None => Some(Board::EMPTY),
+            Mistakes::TakeBack(fixes) if fixes.len() == 1 => Some(fixes[0]),
+            _ => None,
+        };
+        let mended = taken_back.and_then(|taken: Board| {
+            let stays = |piece: &Placement| {
+                !taken.contains(piece.colour()) && !known.contains(piece.colour())
+            };
+            let players = position.board.placements().filter(stays);
+            Board::from_placements(known.placements().chain(players)).ok()
+        });
+        let hint = mended.and_then(|board| board.hint().ok());
+        Advice {
+            position,
+            givens,
+            mistakes,
+            mended,
+            hint,
+            stage,
+        }
+    }
+
+    fn write_for_people(&self, context: &Context, out: &mut Vec<u8>) -> io::Result<()> {
+        context.book.write_heading(self.position, out)?;
+        match &self.mistakes {
+            Mistakes::None => {}
+            Mistakes::TakeBack(fixes) => self.write_fixes(fixes, out)?,
+            Mistakes::Hopeless(obstacle) => {
+                draw::board(self.givens.unwrap_or_default(), CellSet::EMPTY, out)?;
+                writeln!(out, "The given pieces alone have no solution: {obstacle}.")?;
+                writeln!(
+                    out,
+                    "Check them against the challenge, and their letters against `iqfit pieces`.\n"
+                )?;
+            }
+        }
+        self.mended
+            .map_or(Ok(()), |board| self.write_hint(board, out))
+    }
+
+    fn write_fixes(&self, fixes: &[Board], out: &mut Vec<u8>) -> io::Result<()> {
+        let marked = if let [fix] = fixes {
+            fix.filled()
+        } else {
+            CellSet::EMPTY
+        };
+        draw::board(self.position.board, marked, out)?;
+        match self.position.board.obstacle() {
+            Some(obstacle) => writeln!(out, "This board cannot be finished: {obstacle}.")?,
+            None => writeln!(out, "This board does not agree with the challenge.")?,
+        }
+        if let [fix] = fixes {
+            return writeln!(out, "Take back {}.\n", names(*fix));
+        }
+        writeln!(out, "Taking back any one of these is enough:")?;
+        fixes
+            .iter()
+            .try_for_each(|&fix| writeln!(out, "  {}", names(fix)))?;
+        if self.givens.is_none() {
+            writeln!(
+                out,
+                "To narrow it down, name the given pieces with --given."
+            )?;
+        }
+        writeln!(out)
+    }
+
+    fn write_hint(&self, mut board: Board, out: &mut Vec<u8>) -> io::Result<()> {
+        let is_astray =
+            |piece: &Placement| self.position.board.placement(piece.colour()) != Some(*piece);
+        for given in board.placements().filter(is_astray) {
+            writeln!(
+                out,
+                "The challenge gives {} as {given}; put it there.",
+                given.colour()
+            )?;
+        }
+        let Some(hint) = self.hint else {
+            draw::board(board, CellSet::EMPTY, out)?;
+            return writeln!(out, "This board is solved.\n");
+        };
+        let mut marked = hint.cell.into();
+        if self.stage == HintStage::Placement && board.place(hint.placement).is_ok() {
+            marked = hint.placement.cells().unwrap_or(marked);
+        }
+        draw::board(board, marked, out)?;
+        if self.mistakes == Mistakes::None {
+            writeln!(out, "No mistakes so far.")?;
+        }
+        for stage in HintStage::ALL
+            .into_iter()
+            .filter(|&stage| stage <= self.stage)
+        {
+            writeln!(out, "{}", hint.explain(stage))?;
+        }
+        match self.stage {
+            HintStage::Where => writeln!(out, "--step 2 names the piece.\n"),
+            HintStage::Piece => writeln!(out, "--step 3 shows how it lies.\n"),
+            HintStage::Placement => writeln!(out),
+        }
+    }
+
+    fn piece(&self) -> Option<Colour> {
+        self.hint
+            .filter(|_| self.stage >= HintStage::Piece)
+            .map(|hint| hint.placement.colour())
+    }
+
+    fn placement(&self) -> Option<Placement> {
+        self.hint
+            .filter(|_| self.stage == HintStage::Placement)
+            .map(|hint| hint.placement)
+    }
+
+    fn write_plain(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        match (&self.mistakes, self.hint) {
+            (Mistakes::Hopeless(_), _) => write!(out, "none")?,
+            (Mistakes::TakeBack(fixes), _) => {
+                write!(out, "take-back")?;
+                for fix in fixes {
+                    let letters = fix.placements().map(|piece| piece.colour().letter());
+                    write!(out, " {}", String::from_iter(letters))?;
+                }
+            }
+            (Mistakes::None, None) => write!(out, "solved")?,
+            (Mistakes::None, Some(hint)) => {
+                write!(out, "look {}", hint.cell)?;
+                self.piece()
+                    .map_or(Ok(()), |piece| write!(out, " {piece}"))?;
+                self.placement()
+                    .map_or(Ok(()), |placement| write!(out, " {placement}"))?;
+            }
+        }
+        writeln!(out)
+    }
+
+    fn write_json(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let mut fields = match &self.mistakes {
+            Mistakes::None => {
+                json!({ "result": if self.hint.is_some() { "hint" } else { "solved" } })
+            }
+            Mistakes::TakeBack(fixes) => json!({ "result": "take-back", "fixes": fixes }),
+            Mistakes::Hopeless(obstacle) => {
+                json!({ "result": "none", "reason": obstacle.to_string() })
+            }
+        };
+        if let Some(hint) = self.hint {
+            fields["hint"] = json!({
+                "cell": hint.cell,
+                "technique": hint.technique,
+                "piece": self.piece(),
+                "placement": self.placement(),
+                "text": hint.explain(self.stage).to_string(),
+            });
+        }
+        self.position.write_json(out, fields)
+    }
+}

@@ -1,0 +1,147 @@
+//! `iqfit print`.
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context as _, bail, ensure};
+use serde_json::json;
+
+use super::generate::Order;
+use crate::common::{exit::Exit, output::Format};
+use crate::iqfit::render::booklet::{Booklet, Paper};
+use crate::iqfit::render::pdf;
+use crate::iqfit::{
+    Context,
+    positions::{Book, MAX_LIST, Position, Source},
+};
+
+const EXAMPLES: &str = "\
+With no positions and no level, it prints the whole book.
+
+Examples:
+  iqfit print --level wizard --count 24 --output wizard.pdf
+  iqfit print --cut-outs --output book.pdf
+  iqfit print --file mine.txt --title 'Club night' --paper letter";
+
+/// How many new challenges are printed if no number is asked for: one level of a book.
+const USUAL_COUNT: usize = 24;
+const MAX_TITLE: usize = 60;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_group("source", |group| group.required(false).conflicts_with("kind")))]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    order: Order,
+    /// Where to write the PDF, or - for standard output
+    #[arg(long, short, value_name = "FILE", default_value = "iqfit.pdf")]
+    output: PathBuf,
+    /// Replace that file if it exists
+    #[arg(long)]
+    force: bool,
+    /// The heading of the pages
+    #[arg(long, value_name = "TEXT", default_value = "IQFit challenges", value_parser = parse_title)]
+    title: String,
+    /// The size of the pages
+    #[arg(long, value_enum, default_value_t = Paper::A4, ignore_case = true)]
+    paper: Paper,
+    /// Add a page with a board and pieces to cut out
+    #[arg(long)]
+    cut_outs: bool,
+}
+
+fn parse_title(title: &str) -> Result<String, String> {
+    if title.chars().count() > MAX_TITLE {
+        return Err(format!("a title can have at most {MAX_TITLE} characters"));
+    }
+    match title.chars().find(|&found| !pdf::can_show(found)) {
+        Some(found) => Err(format!(
+            "the booklet's font has Western European letters only, and no {found:?}"
+        )),
+        None => Ok(title.into()),
+    }
+}
+
+impl Args {
+    pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
+        let positions = self.positions(context)?;
+        let booklet = Booklet {
+            title: &self.title,
+            paper: self.paper,
+            has_our_numbers: matches!(context.book, Book::Ours)
+                && positions.iter().any(|position| position.number.is_some()),
+            has_cut_outs: self.cut_outs,
+        };
+        let pages = booklet.pages(&positions, &context.progress)?;
+        let bytes = pdf::write(&pages, self.paper.size(), &self.title);
+        if self.output == Path::new("-") {
+            io::stdout().write_all(&bytes)?;
+            return Ok(Exit::Done);
+        }
+        self.save(&bytes)?;
+        let (file, challenges, pages) = (self.output.display(), positions.len(), pages.len());
+        let report = match context.format {
+            Format::People => format!("Wrote {file} (challenges: {challenges}, pages: {pages})."),
+            Format::Plain => file.to_string(),
+            Format::Json => {
+                json!({ "file": file.to_string(), "challenges": challenges, "pages": pages })
+                    .to_string()
+            }
+        };
+        writeln!(
+            io::stdout(),
+            "{}",
+            crate::common::output::printable(&report)
+        )?;
+        Ok(Exit::Done)
+    }
+
+    fn positions(&self, context: &Context) -> anyhow::Result<Vec<Position>> {
+        if self.source.file.is_some() || !self.source.arguments.is_empty() {
+            return context.book.read_all(self.source.texts()?);
+        }
+        if !self.order.is_given() {
+            return Ok(context.book.positions());
+        }
+        let count = self.order.count().unwrap_or(USUAL_COUNT);
+        ensure!(
+            (1..=MAX_LIST).contains(&count),
+            "a booklet has 1 to {MAX_LIST} challenges"
+        );
+        let mut puzzles = Vec::new();
+        self.order.make(count, context, |some| {
+            puzzles.extend_from_slice(some);
+            Ok(())
+        })?;
+        puzzles.sort_by_key(|puzzle| puzzle.rating);
+        Ok(puzzles
+            .iter()
+            .map(|puzzle| Position {
+                board: puzzle.challenge,
+                number: None,
+            })
+            .collect())
+    }
+
+    fn save(&self, bytes: &[u8]) -> anyhow::Result<()> {
+        let (path, name) = (&self.output, self.output.display());
+        let file = if self.force {
+            File::create(path)
+        } else {
+            File::create_new(path)
+        };
+        if file
+            .as_ref()
+            .is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
+        {
+            bail!("{name} exists; choose another --output, or replace it with --force");
+        }
+        file.and_then(|mut file| file.write_all(bytes))
+            .with_context(|| format!("cannot write {name}"))
+    }
+}

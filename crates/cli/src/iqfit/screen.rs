@@ -1,0 +1,255 @@
+//! `iqfit play`: its options, and the challenges that it offers.
+
+mod hand;
+mod remarks;
+mod saved;
+mod table;
+mod view;
+
+use std::path::{self, Path, PathBuf};
+
+use iqfit_core::{Board, BookNumber, Generator, Level};
+
+use self::{
+    saved::{Origin, Record, Saved},
+    table::Tabletop,
+};
+use super::{
+    commands::generate::level_parser,
+    positions::{Book, NOT_THE_BOOKLET},
+};
+use crate::{
+    common::exit::Exit,
+    screen::{self, Entry, Item, Lobby, Page, Picker},
+};
+
+const EXAMPLES: &str = "\
+With no arguments, it resumes your last game or shows the menu.
+
+Examples:
+  iqfit play
+  iqfit play 25                   A number in our book
+  iqfit play n33SS30N
+  iqfit play --level wizard       A fresh challenge
+  iqfit play --file mine.txt      A list to choose from";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A placement string, a picture, a book number or `empty`
+    position: Option<String>,
+    /// Play a fresh challenge of this level
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = level_parser())]
+    #[arg(conflicts_with_all = ["position", "file"])]
+    level: Option<Level>,
+    /// Play your own list of challenges
+    #[arg(long, value_name = "F", conflicts_with = "book")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    options: screen::Options,
+}
+
+impl Args {
+    /// `book` has been read from `book_file`, if there is one.
+    pub fn run(&self, book_file: Option<&Path>, book: Book) -> anyhow::Result<Exit> {
+        let list = match (&self.file, book_file) {
+            (Some(path), _) => Some(List::open(path)?),
+            (None, Some(path)) => Some(List::new(path, book)?),
+            (None, None) => None,
+        };
+        let mut lobby = Challenges {
+            generator: Generator::new(self.options.seed()?),
+            level: self.level.unwrap_or(Level::Starter),
+            wanted: None,
+            list,
+        };
+        lobby.wanted = match (&self.position, self.level, &lobby.list) {
+            (Some(text), ..) => Some(lobby.read(text)?),
+            (_, Some(_), _) => Some(Choice::Fresh),
+            (.., list) => list.as_ref().map(|_| Choice::List),
+        };
+        self.options.play(lobby)
+    }
+}
+
+/// The player's own challenges.
+struct List {
+    file: String,
+    book: Book,
+}
+
+impl List {
+    fn open(path: &Path) -> anyhow::Result<List> {
+        List::new(path, Book::open(Some(path))?)
+    }
+
+    fn new(path: &Path, book: Book) -> anyhow::Result<List> {
+        let file = path::absolute(path)?.display().to_string();
+        Ok(List { file, book })
+    }
+
+    fn choices(&self) -> impl Iterator<Item = (usize, Board, Origin)> {
+        let positions = self.book.positions().into_iter();
+        positions.zip(1..).map(|(position, number)| {
+            let file = self.file.clone();
+            (number, position.board, Origin::Listed { file, number })
+        })
+    }
+}
+
+#[derive(Clone)]
+enum Choice {
+    Book,
+    Fresh,
+    List,
+    Typed,
+    Challenge(Board, Origin),
+}
+
+impl From<BookNumber> for Choice {
+    fn from(number: BookNumber) -> Choice {
+        Choice::Challenge(number.challenge(), Origin::Book(number))
+    }
+}
+
+struct Challenges {
+    generator: Generator,
+    /// Of the next fresh challenge.
+    level: Level,
+    list: Option<List>,
+    /// What the command line asked for.
+    wanted: Option<Choice>,
+}
+
+impl Challenges {
+    /// A position, or a number in the player's list or else in our book.
+    fn read(&self, text: &str) -> anyhow::Result<Choice> {
+        let book = self.list.as_ref().map_or(&Book::Ours, |list| &list.book);
+        let position = book.read(text)?;
+        let origin = match (position.number, &self.list) {
+            (Some(number), Some(List { file, .. })) => {
+                let file = file.clone();
+                Origin::Listed { file, number }
+            }
+            (number, _) => (number.and_then(BookNumber::new)).map_or(Origin::Own, Origin::Book),
+        };
+        Ok(Choice::Challenge(position.board, origin))
+    }
+}
+
+fn entry(number: usize, board: Board, origin: Origin, record: &Record) -> Entry<Choice> {
+    let (group, note) = match origin {
+        Origin::Book(number) => (number.level().name(), format!("Note: {NOT_THE_BOOKLET}.")),
+        _ => ("", board.to_string()),
+    };
+    Entry {
+        choice: Choice::Challenge(board, origin),
+        is_solved: record.best(board).is_some(),
+        number,
+        group,
+        note,
+    }
+}
+
+impl Lobby for Challenges {
+    type Table = Tabletop;
+    type Choice = Choice;
+
+    const NAME: &str = "IQFit";
+    const RULES: &str = "Fill the board with all ten pieces. A challenge gives some of them, and \
+        those stay where they are. Every other piece can be turned, and flipped to show one ball \
+        beside its spine or two. Play by keyboard or mouse; your game is saved as you go.";
+    const PROMPT: &str = "Type or paste a placement string such as n33SS30N, a picture with / \
+        between its five rows, a number in the book, or the path of a file of challenges.";
+    const LINE_COMMANDS: &str = "`iqfit show`, `iqfit hint` and `iqfit solve`";
+
+    fn menu(&self, record: &Record) -> Vec<Item<Choice>> {
+        let is_solved = |number: &&BookNumber| record.best(number.challenge()).is_some();
+        let solved = BookNumber::ALL.iter().filter(is_solved).count();
+        let list = self.list.iter();
+        let empty = Choice::Challenge(Board::EMPTY, Origin::Own);
+        [
+            Item::new(Choice::Book, "The book", format!("{solved} of 120 solved")),
+            Item::new(Choice::Fresh, "A fresh challenge", "").with_value(self.level),
+        ]
+        .into_iter()
+        .chain(list.map(|it| Item::new(Choice::List, "Your list", screen::file_name(&it.file))))
+        .chain([
+            Item::new(Choice::Typed, "Your own", "a string, a picture or a file"),
+            Item::new(empty, "The empty board", "any of its solutions wins"),
+        ])
+        .collect()
+    }
+
+    fn adjust(&mut self, _: Choice, forwards: bool, _: &Record) {
+        self.level = screen::beside(&Level::ALL, self.level, forwards);
+    }
+
+    fn choose(&mut self, choice: Choice, record: &Record) -> Page<Self> {
+        match (choice, &self.list) {
+            (Choice::Challenge(board, origin), _) => Page::Start(Saved::new(board, origin)),
+            (Choice::Typed, _) | (Choice::List, None) => Page::Prompt,
+            (Choice::Fresh, _) => {
+                let challenge = self.generator.generate(self.level).challenge;
+                Page::Start(Saved::new(challenge, Origin::Fresh(self.level)))
+            }
+            (Choice::Book, _) => {
+                let entry =
+                    |it: BookNumber| entry(it.get(), it.challenge(), Origin::Book(it), record);
+                Page::List(Picker::new("The book", BookNumber::ALL.map(entry).into()))
+            }
+            (Choice::List, Some(list)) => {
+                let entry = |(number, board, origin)| entry(number, board, origin, record);
+                let mut entries: Vec<_> = list.choices().map(entry).collect();
+                match entries.len() {
+                    1 => self.choose(entries.remove(0).choice, record),
+                    _ => Page::List(Picker::new(screen::file_name(&list.file), entries)),
+                }
+            }
+        }
+    }
+
+    fn open(&mut self, text: &str, record: &Record) -> anyhow::Result<Page<Self>> {
+        let path = screen::typed_path(text)?;
+        let choice = match self.read(text) {
+            Ok(choice) => choice,
+            Err(_) if path.is_file() => {
+                self.list = Some(List::open(&path)?);
+                Choice::List
+            }
+            Err(error) => return Err(error.context("no such file, and no position either")),
+        };
+        Ok(self.choose(choice, record))
+    }
+
+    fn after(&mut self, saved: &Saved, record: &Record) -> anyhow::Result<Page<Self>> {
+        let choice = match &saved.origin {
+            Origin::Own => return Ok(Page::Menu),
+            Origin::Book(number) => number.next().map_or(Choice::Book, Choice::from),
+            Origin::Fresh(level) => {
+                self.level = *level;
+                Choice::Fresh
+            }
+            Origin::Listed { file, number } => {
+                let list = match &self.list {
+                    Some(list) if list.file == *file => list,
+                    _ => self.list.insert(List::open(Path::new(file))?),
+                };
+                let Some((_, board, origin)) = list.choices().nth(*number) else {
+                    return Ok(Page::Menu);
+                };
+                Choice::Challenge(board, origin)
+            }
+        };
+        Ok(self.choose(choice, record))
+    }
+
+    fn first_page(&mut self, unfinished: Option<&Saved>, record: &Record) -> Page<Self> {
+        match (self.wanted.take(), unfinished.map(|it| it.game.challenge())) {
+            (Some(Choice::Challenge(wanted, _)), Some(left)) if wanted == left => Page::Table,
+            (Some(choice), _) => self.choose(choice, record),
+            (None, Some(_)) => Page::Table,
+            (None, None) => Page::Menu,
+        }
+    }
+}
