@@ -32,6 +32,7 @@ mod generator;
 mod play;
 
 pub use analysis::*;
+pub use chrono::NaiveDate;
 pub use generator::*;
 pub use play::*;
 pub use rand_core;
