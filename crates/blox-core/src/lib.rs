@@ -18,7 +18,11 @@ mod generator;
 
 mod play;
 
+mod art;
+
 pub use analysis::*;
+#[allow(unused_imports)]
+pub use art::*;
 pub use chrono::NaiveDate;
 pub use generator::*;
 pub use play::*;

@@ -3,6 +3,7 @@
 mod answers;
 mod classic;
 mod files;
+mod levels;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 #[allow(dead_code, reason = "the rest is for the full-screen games")]

@@ -1,6 +1,7 @@
 //! The `iqfit` binary, run as a user runs it.
 
 mod answers;
+mod challenges;
 mod files;
 mod hints;
 mod paper;

@@ -1,0 +1,1 @@
+//! Colours and outlines, for any front-end to draw.
