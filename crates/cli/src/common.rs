@@ -1,14 +1,34 @@
-//! What both binaries share: reading input, running batches, and ending properly.
+//! What both binaries share, from start to end of a command.
+//!
+//! [`run`] parses the command line and ends with an [`exit`] code. In between, [`input`] gives
+//! lines, [`batch`] answers them on threads while [`progress`] shows, and the answers go to
+//! [`output`] in [`colour`], or to a [`file`](mod@file). [`signal`] lets a search be cut short.
 
 pub mod batch;
+pub mod colour;
 pub mod exit;
+pub mod file;
 pub mod input;
 pub mod output;
 pub mod progress;
+pub mod signal;
 
-use std::io::Write;
+use std::{io::Write, process::ExitCode};
 
 use anyhow::Context;
+
+/// Parses the command line `C`, has `command` do what it says, and reports how that ended.
+pub fn run<C: clap::Parser>(command: fn(C) -> anyhow::Result<exit::Exit>) -> ExitCode {
+    let mut parser = C::command();
+    let matches = parser.get_matches_mut();
+    let arguments = output::FormatArgs::check(&matches)
+        .and_then(|()| C::from_arg_matches(&matches))
+        .unwrap_or_else(|error| error.format(&mut parser).exit());
+    signal::survive_file_size_limit();
+    let code = exit::finish(command(arguments));
+    signal::die_if_interrupted();
+    code
+}
 
 /// The seed that the user gave, or a random one, which is reported so that the run can be repeated.
 pub fn seed_or_random(given: Option<u64>) -> anyhow::Result<u64> {

@@ -2,9 +2,8 @@
 
 use std::process::ExitCode;
 
-use blox_iqfit_cli::{blox, common::exit};
-use clap::Parser;
+use blox_iqfit_cli::{blox, common};
 
 fn main() -> ExitCode {
-    exit::finish(blox::Cli::parse().run())
+    common::run(blox::Cli::run)
 }

@@ -2,9 +2,8 @@
 
 use std::process::ExitCode;
 
-use blox_iqfit_cli::{common::exit, iqfit};
-use clap::Parser;
+use blox_iqfit_cli::{common, iqfit};
 
 fn main() -> ExitCode {
-    exit::finish(iqfit::Cli::parse().run())
+    common::run(iqfit::Cli::run)
 }

@@ -26,7 +26,7 @@ impl Exit {
 }
 
 /// Reports an error, unless it only means that the reader of our output has seen enough.
-pub fn finish(result: anyhow::Result<Exit>) -> ExitCode {
+pub(super) fn finish(result: anyhow::Result<Exit>) -> ExitCode {
     let is_closed_pipe = |error: &anyhow::Error| {
         error
             .downcast_ref()

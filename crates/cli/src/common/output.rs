@@ -6,6 +6,7 @@ use std::{
 };
 
 use anstyle::AnsiColor;
+use clap::error::ErrorKind;
 
 /// Who the output is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +26,20 @@ pub struct FormatArgs {
     #[arg(long, global = true)]
     plain: bool,
     /// Print one JSON object per input
-    #[arg(long, global = true, conflicts_with = "plain")]
+    #[arg(long, global = true)]
     json: bool,
 }
 
 impl FormatArgs {
+    /// clap's own check for conflicts misses options on opposite sides of the subcommand.
+    pub(super) fn check(matches: &clap::ArgMatches) -> Result<(), clap::Error> {
+        if matches.get_flag("plain") && matches.get_flag("json") {
+            let conflict = "the argument '--json' cannot be used with '--plain'";
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, conflict));
+        }
+        Ok(())
+    }
+
     /// The format that was asked for.
     pub fn get(self) -> Format {
         match (self.plain, self.json) {

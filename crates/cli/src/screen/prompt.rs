@@ -8,7 +8,10 @@ use ratatui::{
 };
 
 use super::{Input, Key, Tint};
-use crate::common::{input::MAX_LINE, output::printable};
+use crate::common::output::printable;
+
+/// The most bytes that the field holds.
+const MAX_LINE: usize = 4096;
 
 pub const KEYS: &[Key] = &[Key(Input::Enter, "open"), Key(Input::Escape, "back")];
 

@@ -56,3 +56,20 @@ fn no_file_is_overwritten_unasked_or_written_for_an_unsolvable_challenge() {
     );
     assert!(fs::read(&path).unwrap().starts_with(b"%PDF-"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("iqfit.pdf");
+    fs::write(&path, "mine").unwrap();
+    for options in ["--force", "--output new.pdf"] {
+        let script = format!(r#"ulimit -f 8; "$0" print 1 2 3 {options}"#);
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_iqfit")]);
+        let run = Run::of(shell.current_dir(&folder));
+        assert!(run.code == 2 && run.err.contains("cannot write"), "{run:?}");
+        assert_eq!(fs::read(&path).unwrap(), b"mine");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}

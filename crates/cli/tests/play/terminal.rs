@@ -60,3 +60,18 @@ fn without_a_terminal_play_points_to_the_line_commands() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(advice));
     }
 }
+
+#[test]
+fn plain_and_json_conflict_on_either_side_of_the_subcommand() {
+    for (program, command) in [(IQFIT, "solve 1"), (BLOX, "generate --preset easy")] {
+        for line in ["--json _ --plain", "--plain _ --json", "_ --plain --json"] {
+            let line = line.replace('_', command);
+            let output = Command::new(program)
+                .args(line.split(' '))
+                .output()
+                .unwrap();
+            assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+            assert!(String::from_utf8_lossy(&output.stderr).contains("cannot be used with"));
+        }
+    }
+}

@@ -137,7 +137,8 @@ impl Pty {
         self
     }
 
-    /// Waits for the end, checks that the terminal is as it was, and returns the exit code.
+    /// Waits for the end, checks that the terminal is as it was, and returns the exit code. As in
+    /// a shell, that is 130 for death by SIGINT.
     pub fn finish(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;
         while self.receive(deadline) {}
@@ -147,7 +148,12 @@ impl Pty {
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
         assert!(modes.contains("ICANON"), "{modes}");
-        self.child.wait().unwrap().exit_code()
+        let status = self.child.wait().unwrap();
+        assert_ne!(status.exit_code(), 130, "an exit code does not stop a loop");
+        match status.signal() {
+            Some(name) if name.starts_with("Interrupt") => 130,
+            _ => status.exit_code(),
+        }
     }
 }
 

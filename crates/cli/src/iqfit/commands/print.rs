@@ -1,7 +1,6 @@
 //! `iqfit print`.
 
 use std::{
-    fs::File,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -10,7 +9,7 @@ use anyhow::{Context as _, bail, ensure};
 use serde_json::json;
 
 use super::generate::Order;
-use crate::common::{exit::Exit, output::Format};
+use crate::common::{exit::Exit, file, output::Format};
 use crate::iqfit::render::booklet::{Booklet, Paper};
 use crate::iqfit::render::pdf;
 use crate::iqfit::{
@@ -130,18 +129,16 @@ impl Args {
 
     fn save(&self, bytes: &[u8]) -> anyhow::Result<()> {
         let (path, name) = (&self.output, self.output.display());
-        let file = if self.force {
-            File::create(path)
+        let write = if self.force {
+            file::replace
         } else {
-            File::create_new(path)
+            file::create_new
         };
-        if file
-            .as_ref()
-            .is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
-        {
-            bail!("{name} exists; choose another --output, or replace it with --force");
+        match write(path, bytes) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                bail!("{name} exists; choose another --output, or replace it with --force")
+            }
+            result => result.with_context(|| format!("cannot write {name}")),
         }
-        file.and_then(|mut file| file.write_all(bytes))
-            .with_context(|| format!("cannot write {name}"))
     }
 }
