@@ -50,7 +50,7 @@ impl Cell {
         ))
     }
 
-    /// The next cell from one inside the walls, which always has four neighbours.
+    /// The next cell in a direction. Off the top or the left, it wraps to one that no map holds.
     #[inline]
     pub(crate) const fn neighbour(self, direction: Direction) -> Self {
         let (across, down) = direction.offset();

@@ -1,8 +1,10 @@
 //! What lies on each cell, packed two bits to a cell.
 
+use alloc::{vec, vec::Vec};
+
 use smallvec::{SmallVec, smallvec};
 
-use super::Cell;
+use super::{Cell, Direction};
 
 /// What lies on a cell. The player stands on a tile and is not one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +36,10 @@ impl Tile {
     pub const fn symbol(self) -> char {
         ['X', ' ', '*', 'O', ' '][self as usize]
     }
+
+    pub(crate) const fn is_block_or_hole(self) -> bool {
+        matches!(self, Self::Block | Self::Hole)
+    }
 }
 
 const CELLS_PER_WORD: usize = 32;
@@ -41,7 +47,7 @@ const CELLS_PER_WORD: usize = 32;
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// A rectangle of tiles that stays off the heap up to 256 cells. It holds outside cells as walls.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Grid {
     words: SmallVec<[u64; 8]>,
     width: u8,
@@ -67,6 +73,20 @@ impl Grid {
         }
     }
 
+    pub(crate) fn from_tiles(
+        (width, height): (u8, u8),
+        mut tile: impl FnMut(Cell) -> Tile,
+    ) -> Self {
+        let mut grid = Self::solid(width, height);
+        grid.cells().for_each(|cell| grid.set(cell, tile(cell)));
+        grid
+    }
+
+    /// The width and the height.
+    pub(crate) fn size(&self) -> (u8, u8) {
+        (self.width, self.height)
+    }
+
     #[inline]
     pub(crate) fn width(&self) -> u8 {
         self.width
@@ -84,6 +104,10 @@ impl Grid {
     #[inline]
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         cell.column() < self.width && cell.row() < self.height
+    }
+
+    pub(crate) fn is_on_edge(&self, cell: Cell) -> bool {
+        [0, self.width - 1].contains(&cell.column()) || [0, self.height - 1].contains(&cell.row())
     }
 
     /// The cell's place in reading order.
@@ -115,6 +139,29 @@ impl Grid {
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |row| (0..width).map(move |column| Cell::new(column, row)))
+    }
+
+    /// For each cell, in reading order, whether open cells join it to an open seed.
+    pub(crate) fn flood(
+        &self,
+        seeds: impl IntoIterator<Item = Cell>,
+        is_open: impl Fn(Cell) -> bool,
+    ) -> Vec<bool> {
+        let mut reached = vec![false; self.area()];
+        let mut enter = |cell, pending: &mut Vec<Cell>| {
+            if self.contains(cell) && !reached[self.index(cell)] && is_open(cell) {
+                reached[self.index(cell)] = true;
+                pending.push(cell);
+            }
+        };
+        let mut pending = Vec::with_capacity(64);
+        seeds.into_iter().for_each(|seed| enter(seed, &mut pending));
+        while let Some(cell) = pending.pop() {
+            for direction in Direction::ALL {
+                enter(cell.neighbour(direction), &mut pending);
+            }
+        }
+        reached
     }
 
     /// The cells that hold a floor, block or hole tile, in reading order, a word at a time.

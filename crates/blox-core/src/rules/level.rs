@@ -45,6 +45,17 @@ impl Level {
         }))
     }
 
+    /// The level with these tiles, for a caller that keeps everything that this type promises.
+    pub(crate) fn from_tiles(size: (u8, u8), player: Cell, tile: impl Fn(Cell) -> Tile) -> Self {
+        let mut outside = Vec::with_capacity(usize::from(size.0) * usize::from(size.1));
+        let grid = Grid::from_tiles(size, |cell| {
+            let tile = tile(cell);
+            outside.push(tile == Tile::Outside);
+            tile
+        });
+        Self::from_checked(grid, player, outside)
+    }
+
     /// The position before the first move.
     pub fn start(&self, rules: Rules) -> State {
         State::new(self.clone(), rules)

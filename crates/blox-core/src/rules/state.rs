@@ -206,6 +206,12 @@ impl State {
         &self.level
     }
 
+    /// This position as the start of a level, with every cell where it is, unless the game is over.
+    pub fn to_level(&self) -> Option<Level> {
+        let level = || Level::from_tiles(self.grid.size(), self.player, |cell| self.tile(cell));
+        (self.status == Status::Playing).then(level)
+    }
+
     /// The rules in force.
     #[inline]
     pub fn rules(&self) -> Rules {

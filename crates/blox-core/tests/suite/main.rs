@@ -1,5 +1,6 @@
 //! Tests through the public API.
 
+mod building;
 mod exhaustive;
 mod game;
 mod generator;
