@@ -1,7 +1,12 @@
 //! Notations, readers of files, and their errors.
 
-pub(crate) mod notation;
-pub(crate) mod picture;
+mod names;
+mod notation;
+mod picture;
+mod position;
 
+pub use names::ParseNameError;
+pub(crate) use names::{named_enum, serde_as_text};
 pub use notation::{NotationErrorKind, ParseNotationError, PlacementString};
 pub use picture::ParsePictureError;
+pub use position::ParseBoardError;

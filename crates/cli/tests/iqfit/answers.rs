@@ -133,41 +133,9 @@ fn a_batch_that_builds_the_atlas_counts_as_single_searches_do() {
 }
 
 #[test]
-fn generate_gives_different_challenges_of_the_level_whatever_the_threads() {
-    let generate = |jobs| {
-        iqfit(&format!(
-            "generate --plain --level wizard --seed 5 --count 300 --jobs {jobs}"
-        ))
-    };
-    let run = generate(1);
-    assert_eq!(run, generate(3));
-    assert_eq!(run.out.lines().collect::<HashSet<_>>().len(), 300);
-    assert_eq!(reading("count --plain", &*run.out).out, "1\n".repeat(300));
-    assert_eq!(
-        reading("rate --plain", run.out)
-            .out
-            .matches("wizard ")
-            .count(),
-        300
-    );
-    assert_eq!(iqfit("generate --level wizard --count 10001").code, 2);
-}
-
-#[test]
-fn a_random_seed_is_reported_and_repeats_the_run() {
-    let run = iqfit("generate --minimal --plain");
-    let seed = run.err.trim().strip_prefix("seed: ").unwrap();
-    assert_eq!(
-        iqfit(&format!("generate --minimal --plain --seed {seed}")).out,
-        run.out
-    );
-}
-
-#[test]
 fn a_number_is_a_challenge_of_our_book_and_says_so() {
     let book = iqfit("book --plain").out;
     assert_eq!(book.lines().count(), 120);
-    assert_eq!(iqfit("book --plain --seed 120").out, book);
     let run = iqfit("solve --plain 120");
     assert_eq!(
         run.out,

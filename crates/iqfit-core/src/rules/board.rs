@@ -1,14 +1,12 @@
 //! A position: pieces that lie on the board without overlap.
 
 use alloc::vec::Vec;
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::{
     Cell, CellSet, Colour, Flip, Placement, covers,
-    names::serde_as_text,
     spot::{Spot, UNPLACED},
 };
-use crate::text::{ParseNotationError, ParsePictureError, notation, picture};
 
 /// A valid position, from the empty board to a solution. It is ten bytes, and `Copy`.
 ///
@@ -63,38 +61,6 @@ impl PlaceError {
             Self::OffBoard(placement)
             | Self::Overlap { placement, .. }
             | Self::AlreadyPlaced(placement) => placement,
-        }
-    }
-}
-
-/// Where and why text is no position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseBoardError {
-    /// The text is not made of placements.
-    #[error(transparent)]
-    Malformed(#[from] ParseNotationError),
-    /// A placement does not fit.
-    #[error("character {}: {cause}", offset + 1)]
-    Illegal {
-        /// How many characters come before that placement.
-        offset: usize,
-        /// Why it does not fit.
-        cause: PlaceError,
-    },
-    /// The text is a picture, but not of a position.
-    #[error(transparent)]
-    Picture(#[from] ParsePictureError),
-}
-
-impl ParseBoardError {
-    /// How many characters come before the fault, unless the text is a picture.
-    pub const fn offset(self) -> Option<usize> {
-        match self {
-            Self::Malformed(ParseNotationError { offset, .. }) | Self::Illegal { offset, .. } => {
-                Some(offset)
-            }
-            Self::Picture(_) => None,
         }
     }
 }
@@ -226,11 +192,6 @@ impl Board {
             .collect()
     }
 
-    /// The position as five lines of ten letters, with `.` for an empty cell.
-    pub fn picture(self) -> impl fmt::Display {
-        picture::Picture(self)
-    }
-
     /// How many pieces lie on this flip.
     pub(crate) fn count_flip(self, flip: Flip) -> usize {
         let lies_so = |colour| self.contains(colour) & (self.spot(colour).flip() == flip);
@@ -296,19 +257,3 @@ impl fmt::Debug for Board {
         write!(f, "Board({self})")
     }
 }
-
-impl FromStr for Board {
-    type Err = ParseBoardError;
-
-    fn from_str(text: &str) -> Result<Board, ParseBoardError> {
-        if text.trim().eq_ignore_ascii_case("empty") {
-            Ok(Board::EMPTY)
-        } else if picture::looks_like_picture(text) {
-            Ok(picture::read(text)?)
-        } else {
-            notation::read_loosely(text)
-        }
-    }
-}
-
-serde_as_text!(Board);

@@ -1,8 +1,6 @@
 //! One of the board's fifty cells.
 
-use core::{fmt, str::FromStr};
-
-use super::names::{ParseNameError, serde_as_text};
+use core::fmt;
 
 /// A cell of the board: column 0 to 9 from the left, row 0 to 4 from the top.
 ///
@@ -76,19 +74,3 @@ impl fmt::Debug for Cell {
         write!(f, "Cell({self})")
     }
 }
-
-impl FromStr for Cell {
-    type Err = ParseNameError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let cell = match *text.as_bytes() {
-            [column, row] => Cell::new(column.wrapping_sub(b'0'), row.wrapping_sub(b'0')),
-            _ => None,
-        };
-        cell.ok_or(ParseNameError {
-            expected: "a column digit 0-9 and a row digit 0-4",
-        })
-    }
-}
-
-serde_as_text!(Cell);

@@ -2,10 +2,11 @@
 
 use core::{
     fmt,
+    iter::FusedIterator,
     ops::{BitAnd, BitOr, Not, Sub},
 };
 
-use super::{Cell, bits::bits};
+use super::Cell;
 
 /// A set of cells. `|` is union, `&` intersection, `-` difference and `!` complement.
 ///
@@ -60,8 +61,8 @@ impl CellSet {
     }
 
     /// The cells, column by column.
-    pub fn iter(self) -> impl Iterator<Item = Cell> {
-        bits(self.0).map(|index| Cell::ALL[index])
+    pub const fn iter(self) -> Cells {
+        Cells(self)
     }
 
     /// Bit `n` stands for `Cell::ALL[n]`; bits past the board are dropped.
@@ -90,6 +91,19 @@ impl CellSet {
 
     /// Whether every cell can be reached from every other along shared edges.
     pub(crate) fn is_connected(self) -> bool {
+        self.regions().next().is_none_or(|first| first == self)
+    }
+
+    /// The parts that hang together along shared edges.
+    pub(crate) fn regions(mut self) -> impl Iterator<Item = CellSet> {
+        core::iter::from_fn(move || {
+            let region = self.first_region();
+            self = self - region;
+            (!region.is_empty()).then_some(region)
+        })
+    }
+
+    fn first_region(self) -> CellSet {
         let (mut reached, mut before) = (self.0 & self.0.wrapping_neg(), 0);
         while reached != before {
             before = reached;
@@ -97,7 +111,7 @@ impl CellSet {
             let down = (before & Self::rows(0, Cell::ROWS - 1).0) << 1;
             reached |= (up | down | before << COLUMN_STEP | before >> COLUMN_STEP) & self.0;
         }
-        reached == self.0
+        CellSet(reached)
     }
 
     /// How many cell sides lie between the set and what is outside it.
@@ -105,6 +119,37 @@ impl CellSet {
         let above_another = self.0 & self.0 >> 1 & Self::rows(0, Cell::ROWS - 1).0;
         let beside_another = self.0 & self.0 >> COLUMN_STEP;
         4 * self.len() - 2 * (above_another.count_ones() + beside_another.count_ones()) as usize
+    }
+}
+
+/// The cells of a [`CellSet`], column by column.
+#[derive(Clone, Debug)]
+pub struct Cells(CellSet);
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let first = self.0.first()?;
+        self.0 = self.0 - first.into();
+        Some(first)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for Cells {}
+impl FusedIterator for Cells {}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    fn into_iter(self) -> Cells {
+        self.iter()
     }
 }
 

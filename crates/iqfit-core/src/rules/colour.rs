@@ -1,7 +1,5 @@
 //! The ten pieces, known by their colours.
 
-use super::names::named_enum;
-
 /// A piece. The order is that of a placement string.
 ///
 /// ```
@@ -67,8 +65,3 @@ impl Colour {
         *BY_LETTER.get(letter.to_ascii_lowercase() as usize)?
     }
 }
-
-named_enum!(
-    Colour,
-    "blue, green, indigo, lime, navy, orange, pink, red, sky or yellow"
-);

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{CellSet, Colour, Placement, names::named_enum, shapes};
+use super::{Cell, CellSet, Colour, Placement, shapes};
 
 /// Which side of a piece shows: one ball beside its spine, or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,8 +27,6 @@ impl Flip {
         [6, 4][self as usize]
     }
 }
-
-named_enum!(Flip, "single or double");
 
 /// Where a piece faces. Facing north, its spine is on top and lies left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,8 +60,6 @@ impl Direction {
         self.name().as_bytes()[0].to_ascii_uppercase() as char
     }
 }
-
-named_enum!(Direction, "north, east, south or west");
 
 /// A piece as it lies, wherever that is. Its text is a placement's without the cell, such as `bN`.
 ///
@@ -152,7 +148,7 @@ impl Orientation {
     }
 
     /// The placement whose bounding box has its top-left corner at this cell.
-    pub const fn at(self, corner: crate::Cell) -> Placement {
+    pub const fn at(self, corner: Cell) -> Placement {
         Placement {
             orientation: self,
             corner,

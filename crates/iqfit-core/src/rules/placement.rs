@@ -1,9 +1,8 @@
 //! A piece with its orientation and its place.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use super::{Cell, CellSet, Colour, Orientation, names::serde_as_text};
-use crate::text::{ParseNotationError, notation};
+use super::{Cell, CellSet, Colour, Orientation};
 
 /// A well-formed piece placement, such as `s23S`. It may hang over the board's edge.
 ///
@@ -69,13 +68,3 @@ impl fmt::Debug for Placement {
         write!(f, "Placement({self})")
     }
 }
-
-impl FromStr for Placement {
-    type Err = ParseNotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        notation::read_one(text)
-    }
-}
-
-serde_as_text!(Placement);

@@ -3,10 +3,8 @@
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
-use crate::rules::{
-    Board, Cell, Colour, Direction, Flip, Orientation, ParseBoardError, PlaceError, Placement,
-    names::serde_as_text,
-};
+use super::{ParseBoardError, serde_as_text};
+use crate::rules::{Board, Cell, Colour, Direction, Flip, Orientation, PlaceError, Placement};
 
 /// A well-formed placement string: one to ten placements, in order, each piece at most once.
 ///
@@ -154,15 +152,21 @@ pub(crate) fn is_separator(found: char) -> bool {
     found == ',' || found.is_whitespace()
 }
 
-pub(crate) fn read_one(text: &str) -> Result<Placement, ParseNotationError> {
-    let mut reader = Reader::new(text);
-    let placement = reader.placement(|letter| letter)?;
-    if reader.is_done() {
-        Ok(placement)
-    } else {
-        Err(reader.error(NotationErrorKind::TooLong))
+impl FromStr for Placement {
+    type Err = ParseNotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut reader = Reader::new(text);
+        let placement = reader.placement(|letter| letter)?;
+        if reader.is_done() {
+            Ok(placement)
+        } else {
+            Err(reader.error(NotationErrorKind::TooLong))
+        }
     }
 }
+
+serde_as_text!(Placement);
 
 /// Reads placements in any order, with separators between them and directions in either case.
 pub(crate) fn read_loosely(text: &str) -> Result<Board, ParseBoardError> {

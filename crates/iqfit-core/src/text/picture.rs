@@ -146,8 +146,15 @@ fn diagnose(colour: Colour, cells: CellSet, board: Board) -> ParsePictureError {
     }
 }
 
+impl Board {
+    /// The position as five lines of ten letters, with `.` for an empty cell.
+    pub fn picture(self) -> impl fmt::Display {
+        Picture(self)
+    }
+}
+
 /// Displays a board as five lines, with no line end after the last.
-pub(crate) struct Picture(pub Board);
+struct Picture(Board);
 
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

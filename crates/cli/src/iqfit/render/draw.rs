@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anstyle::{Ansi256Color, Style};
+use anstyle::Style;
 use iqfit_core::{Board, Cell, CellSet, Colour, Placement};
 
 use super::palette::paint;
@@ -16,9 +16,7 @@ pub fn ball(colour: Colour, label: char, out: &mut Vec<u8>) -> io::Result<()> {
 }
 
 fn painted(colour: Colour, text: [char; CELL_WIDTH], out: &mut Vec<u8>) -> io::Result<()> {
-    let tint = paint(colour).tint;
-    let ink = Ansi256Color(tint.contrast().indexed);
-    let style = ink.on(Ansi256Color(tint.indexed));
+    let style = paint(colour).tint.background();
     let [left, label, right] = text;
     write!(out, "{style}{left}{label}{right}{style:#}")
 }

@@ -1,6 +1,10 @@
-//! What the types with a text form share: a parse error for names, and serde through that text.
+//! The names of colours, flips, directions, orientations and cells, and serde through such text.
 
-/// The text is not the name of a colour, flip, direction, cell, level or book number.
+use core::str::FromStr;
+
+use crate::rules::{Cell, Colour, Direction, Flip, Orientation};
+
+/// The text is not the name of a colour, cell, level, book number or the like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {expected}")]
 pub struct ParseNameError {
@@ -50,8 +54,43 @@ macro_rules! named_enum {
             }
         }
 
-        $crate::rules::names::serde_as_text!($type);
+        $crate::text::serde_as_text!($type);
     };
 }
 
 pub(crate) use {named_enum, serde_as_text};
+
+named_enum!(
+    Colour,
+    "blue, green, indigo, lime, navy, orange, pink, red, sky or yellow"
+);
+named_enum!(Flip, "single or double");
+named_enum!(Direction, "north, east, south or west");
+
+impl FromStr for Cell {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let cell = match *text.as_bytes() {
+            [column, row] => Cell::new(column.wrapping_sub(b'0'), row.wrapping_sub(b'0')),
+            _ => None,
+        };
+        cell.ok_or(ParseNameError {
+            expected: "a column digit 0-9 and a row digit 0-4",
+        })
+    }
+}
+
+serde_as_text!(Cell);
+
+impl FromStr for Orientation {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_named = |way: &Orientation| text.chars().eq([way.letter(), way.direction.letter()]);
+        let found = Orientation::ALL.into_iter().find(is_named);
+        found.ok_or(ParseNameError {
+            expected: "a piece's letter and then N, E, S or W",
+        })
+    }
+}
