@@ -1,12 +1,10 @@
 //! The terminal's events, reduced to what the games care about.
 
 pub use blox_core::Direction as Arrow;
-use ratatui::{
-    crossterm::event::{
-        Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-    },
-    layout::Position,
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use ratatui::layout::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -97,7 +95,7 @@ impl Input {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::crossterm::event::KeyEventKind::{Press, Release, Repeat};
+    use crossterm::event::KeyEventKind::{Press, Release, Repeat};
 
     use super::*;
 

@@ -1,8 +1,15 @@
 //! Getting on with terminals of every kind.
 
-use assert_cmd::Command;
+use std::{
+    io::{BufRead, BufReader},
+    thread,
+    time::Duration,
+};
 
-use crate::{BLOX, Home, IQFIT};
+use assert_cmd::Command;
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+use crate::{BLOX, Home, IQFIT, pty::Pty};
 
 const GAMES: [(&str, &[&str]); 2] = [(IQFIT, &["25"]), (BLOX, &["--preset", "easy"])];
 
@@ -11,7 +18,79 @@ fn the_terminal_is_restored_after_ctrl_c_and_a_signal() {
     for (program, arguments) in GAMES {
         let home = Home::new();
         assert_eq!(home.play(program, arguments).press("\x03").finish(), 0);
-        assert_eq!(home.play(program, arguments).signal("TERM").finish(), 0);
+        for signal in ["TERM", "HUP"] {
+            assert_eq!(home.play(program, arguments).signal(signal).finish(), 0);
+        }
+    }
+}
+
+/// The command that starts a game, for a shell.
+fn command_line(home: &Home, (program, arguments): (&str, &[&str])) -> String {
+    let (folder, arguments) = (home.path(""), arguments.join(" "));
+    format!("'{program}' play --save-dir {folder:?} {arguments}")
+}
+
+#[test]
+fn ctrl_z_and_sigtstp_give_the_shell_its_terminal_until_fg() {
+    for game in GAMES {
+        let home = Home::new();
+        let pause = "echo paused; read line; printf '\\033[2J'; fg";
+        let script = format!("{}; {pause}; {pause}", command_line(&home, game));
+        let mut shell = Pty::spawn("/bin/sh", &["-mc", &script], &[]);
+        shell.see("H hint").press("\x1a").see("paused");
+        shell.assert_restored().press("\r");
+        shell.see("H hint").signal("TSTP").see("paused");
+        shell.assert_restored().press("\r");
+        assert_eq!(shell.see("H hint").press("q").finish(), 0);
+    }
+}
+
+#[test]
+fn ctrl_z_stops_the_script_that_started_the_game_too() {
+    let home = Home::new();
+    let script = home.write("script", &(command_line(&home, GAMES[0]) + "; true"));
+    let job = format!("/bin/sh '{script}'; echo paused; read line; fg");
+    let mut shell = Pty::spawn("/bin/sh", &["-mc", &job], &[]);
+    shell.see("H hint").press("\x1a").see("paused");
+    shell.assert_restored().press("\r");
+    assert_eq!(shell.see("H hint").press("q").finish(), 0);
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_resume() {
+    let home = Home::new();
+    assert_eq!(home.play(IQFIT, &["25"]).press("\x1aq").finish(), 0);
+}
+
+#[test]
+fn the_game_ends_with_its_terminal_though_no_sighup_comes() {
+    for game in GAMES {
+        let (home, mut shell) = (Home::new(), CommandBuilder::new("/bin/sh"));
+        let script = format!("trap '' HUP; {}; true", command_line(&home, game));
+        shell.args(["-c", &script]);
+        let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut shell = terminal.slave.spawn_command(shell).unwrap();
+        let output = BufReader::new(terminal.master.try_clone_reader().unwrap());
+        let mut codes = output.split(0x1b).map(Result::unwrap);
+        assert!(codes.any(|code| code.starts_with(b"[2J")));
+        drop((codes, terminal));
+        let has_ended = |_| {
+            thread::sleep(Duration::from_millis(10));
+            shell.try_wait().unwrap().is_some()
+        };
+        assert!((0..6000).any(has_ended));
+    }
+}
+
+#[test]
+fn bytes_that_make_no_event_hold_nothing_up() {
+    let (keypad_5, back_button) = ("\x1b[E", "\x1b[<128;5;5M");
+    for bytes in [keypad_5, back_button] {
+        let home = Home::new();
+        let mut game = home.play(IQFIT, &["25"]);
+        game.press(bytes).resize(30, 5).see("too small");
+        game.resize(80, 24).see("H hint");
+        assert_eq!(game.press(bytes).signal("TERM").finish(), 0);
     }
 }
 
@@ -27,24 +106,40 @@ fn a_tiny_window_says_so_and_recovers() {
 }
 
 #[test]
+fn a_long_paste_arrives_whole() {
+    let home = Home::new();
+    let mut game = home.play(IQFIT, &["25"]);
+    let paste = format!("\x1b[200~{}\x1b[201~", "q".repeat(100_000));
+    game.press(&paste).press("h").see("Look at");
+}
+
+#[test]
 fn a_long_burst_of_keys_is_read_to_its_end() {
     let home = Home::new();
     let mut game = home.play(IQFIT, &["25"]);
     game.press(&("w".repeat(1500) + "h")).see("Look at");
 }
 
+/// Whether some text is set on one of 256 colours, and whether on one of 16.
+fn backgrounds(pty: &Pty) -> [bool; 2] {
+    let printed = String::from_utf8_lossy(&pty.bytes);
+    ["[48;5;", "[46m"].map(|code| printed.contains(code))
+}
+
 #[test]
 fn colours_are_only_those_that_the_terminal_has() {
-    for (program, arguments) in GAMES {
-        let codes = |variable| {
+    for (variable, expected) in [
+        (("TERM", "xterm-256color"), [true, false]),
+        (("TERM", "linux"), [false, true]),
+        (("TERM", "dumb"), [false, false]),
+        (("NO_COLOR", "1"), [false, false]),
+        (("CLICOLOR", "0"), [false, false]),
+    ] {
+        for (program, arguments) in GAMES {
             let home = Home::new();
             let mut game = home.play_with(program, arguments, &[variable]);
-            let printed = String::from_utf8_lossy(&game.see("H hint").bytes).into_owned();
-            ["48;5;", "30;46m"].map(|code| printed.contains(code))
-        };
-        assert_eq!(codes(("TERM", "xterm-256color")), [true, false]);
-        assert_eq!(codes(("TERM", "linux")), [false, true]);
-        assert_eq!(codes(("NO_COLOR", "1")), [false, false]);
+            assert_eq!(backgrounds(game.see("H hint")), expected, "{variable:?}");
+        }
     }
 }
 

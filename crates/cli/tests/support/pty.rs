@@ -128,12 +128,24 @@ impl Pty {
         is_live
     }
 
+    /// Signals the job in the foreground.
     pub fn signal(&mut self, name: &str) -> &mut Pty {
-        let script = format!("kill -{name} {}", self.child.process_id().unwrap());
+        let job = self.master.process_group_leader().unwrap();
+        let script = format!("kill -{name} {job}");
         let status = std::process::Command::new("sh")
             .args(["-c", &script])
             .status();
         assert!(status.unwrap().success());
+        self
+    }
+
+    /// Checks that the terminal is fit for a shell.
+    pub fn assert_restored(&mut self) -> &mut Pty {
+        let screen = self.parser.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
+        assert!(modes.contains("ICANON"), "{modes}");
         self
     }
 
@@ -143,11 +155,7 @@ impl Pty {
         let deadline = Instant::now() + PATIENCE;
         while self.receive(deadline) {}
         assert!(Instant::now() < deadline, "still running:\n{}", self.text());
-        let screen = self.parser.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
-        assert!(modes.contains("ICANON"), "{modes}");
+        self.assert_restored();
         let status = self.child.wait().unwrap();
         assert_ne!(status.exit_code(), 130, "an exit code does not stop a loop");
         match status.signal() {
