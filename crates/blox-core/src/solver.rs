@@ -1,32 +1,16 @@
 //! The search for solutions.
 
 mod aim;
+mod any;
+mod board;
 mod budget;
-mod corral;
 mod deadlock;
-mod distances;
-mod explore;
-mod floor;
-mod hauler;
-mod loops;
 mod meter;
-mod move_bound;
-mod move_guide;
 mod optimal;
-mod pairing;
-mod position;
-mod promise;
-mod push_guide;
 mod queue;
-mod row_guide;
-mod shorten;
-mod tolls;
-mod tools;
-mod tour;
-mod traffic;
-mod tree;
+mod table;
 mod verdict;
-mod walk;
+mod workspace;
 
 use alloc::vec::Vec;
 
@@ -35,8 +19,14 @@ pub use budget::{Budget, Limit, Progress};
 pub use verdict::{Obstacle, Report, Verdict};
 
 use self::{
-    explore::explore, floor::Floor, meter::Meter, move_guide::MoveGuide, optimal::Guide,
-    position::Haul, push_guide::PushGuide, row_guide::RowGuide, shorten::shorten, tools::Tools,
+    any::{search::explore, shorten::shorten},
+    board::{floor::Floor, position::MacroPush},
+    meter::Meter,
+    optimal::{
+        a_star::Branching, fewest_moves::FewestMoves, fewest_pushes::FewestPushes,
+        multi_push::MultiPush,
+    },
+    workspace::Workspace,
 };
 use crate::rules::{Moves, State, Status};
 
@@ -92,33 +82,33 @@ fn search(
         Status::Quit => return Ok(Some(Obstacle::Quit)),
         Status::Playing => {}
     }
-    meter.claim(state.grid().area() * Tools::BYTES_PER_CELL)?;
+    meter.claim(state.grid().area() * Workspace::BYTES_PER_CELL)?;
     let floor = Floor::of(state);
-    let tools = &mut Tools::new(state, &floor, meter)?;
-    if tools.margin(meter)?.is_none() {
-        return Ok(Some(tools.deadlocks.obstacle(&tools.position)));
+    let space = &mut Workspace::new(state, &floor, meter)?;
+    if space.margin(meter)?.is_none() {
+        return Ok(Some(space.deadlocks.obstacle(&space.position)));
     }
-    meter.lower_bound = tools.position.needed();
-    let Some(plan) = meter.stage(|meter| explore(tools, meter))? else {
+    meter.lower_bound = space.position.needed();
+    let Some(plan) = meter.stage(|meter| explore(space, meter))? else {
         return Ok(None);
     };
-    let mut offer = |plan: &[Haul], tools: &mut Tools<'_>, meter: &mut Meter<'_>| {
-        let moves = tools.spell(plan, meter)?;
+    let mut offer = |plan: &[MacroPush], space: &mut Workspace<'_>, meter: &mut Meter<'_>| {
+        let moves = space.spell(plan, meter)?;
         if meter.best.is_none_or(|best| aim.cost(&moves) < best) {
             (meter.best, *best) = (Some(aim.cost(&moves)), Some(moves));
         }
         Ok(())
     };
-    offer(&plan, tools, meter)?;
+    offer(&plan, space, meter)?;
     if aim != Aim::FewestPushes
-        && let Some(shorter) = meter.stage(|meter| shorten(&plan, tools, meter))?
+        && let Some(shorter) = meter.stage(|meter| shorten(&plan, space, meter))?
     {
-        offer(&shorter, tools, meter)?;
+        offer(&shorter, space, meter)?;
     }
     if aim != Aim::Any
-        && let Some(shortest) = meter.stage(|meter| optimise(aim, tools, meter))?
+        && let Some(shortest) = meter.stage(|meter| optimise(aim, space, meter))?
     {
-        offer(&shortest, tools, meter)?;
+        offer(&shortest, space, meter)?;
     }
     Ok(None)
 }
@@ -126,16 +116,16 @@ fn search(
 /// A cheapest plan, or `None` if none is cheaper than the meter's best.
 fn optimise(
     aim: Aim,
-    tools: &mut Tools<'_>,
+    space: &mut Workspace<'_>,
     meter: &mut Meter<'_>,
-) -> Result<Option<Vec<Haul>>, Limit> {
-    tools.restart();
-    let start = &tools.position;
+) -> Result<Option<Vec<MacroPush>>, Limit> {
+    space.restart();
+    let start = &space.position;
     let has_rows = start.floor.rules.multi_push() && start.blocks().len() > 1;
-    let guide: &mut dyn Guide = match aim {
-        _ if has_rows => &mut RowGuide::new(aim, start.floor),
-        Aim::FewestPushes => &mut PushGuide::new(tools, meter)?,
-        Aim::FewestMoves | Aim::Any => &mut MoveGuide::new(start, meter)?,
+    let guide: &mut dyn Branching = match aim {
+        _ if has_rows => &mut MultiPush::new(aim, start.floor),
+        Aim::FewestPushes => &mut FewestPushes::new(space, meter)?,
+        Aim::FewestMoves | Aim::Any => &mut FewestMoves::new(start, meter)?,
     };
-    optimal::cheapest(aim, guide, tools, meter)
+    optimal::a_star::cheapest(aim, guide, space, meter)
 }

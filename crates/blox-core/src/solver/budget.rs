@@ -17,9 +17,9 @@ use core::fmt;
 /// ```
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    pub(super) nodes: u64,
-    pub(super) memory: usize,
-    pub(super) cancel: Option<&'a (dyn Fn(Progress) -> bool + Sync)>,
+    pub(crate) nodes: u64,
+    pub(crate) memory: usize,
+    pub(crate) cancel: Option<&'a (dyn Fn(Progress) -> bool + Sync)>,
 }
 
 impl<'a> Budget<'a> {

@@ -4,26 +4,26 @@ use alloc::vec::Vec;
 
 use super::{Budget, Limit, Progress};
 
-/// Work is counted in steps, each about one look at one cell.
-const STEPS_PER_NODE: u64 = 200;
-const STEPS_PER_POLL: u64 = 100_000;
+/// Work is counted in work, each about one look at one cell.
+const WORK_PER_NODE: u64 = 200;
+const WORK_PER_POLL: u64 = 100_000;
 
-pub(super) struct Meter<'a> {
+pub(crate) struct Meter<'a> {
     budget: Budget<'a>,
-    steps: u64,
+    work: u64,
     next_poll: u64,
     memory: usize,
     /// No solution is shorter than this.
-    pub(super) lower_bound: usize,
+    pub(crate) lower_bound: usize,
     /// The length of the best solution found.
-    pub(super) best: Option<usize>,
+    pub(crate) best: Option<usize>,
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn new(budget: Budget<'a>) -> Self {
+    pub(crate) fn new(budget: Budget<'a>) -> Self {
         Self {
             budget,
-            steps: 0,
+            work: 0,
             next_poll: 0,
             memory: 0,
             lower_bound: 0,
@@ -31,28 +31,28 @@ impl<'a> Meter<'a> {
         }
     }
 
-    pub(super) fn steps(&self) -> u64 {
-        self.steps
+    pub(crate) fn work(&self) -> u64 {
+        self.work
     }
 
-    pub(super) fn nodes(&self) -> u64 {
-        self.steps / STEPS_PER_NODE
+    pub(crate) fn nodes(&self) -> u64 {
+        self.work / WORK_PER_NODE
     }
 
     /// Counts work, and fails when the search must stop.
     #[inline]
-    pub(super) fn spend(&mut self, steps: usize) -> Result<(), Limit> {
+    pub(crate) fn spend(&mut self, work: usize) -> Result<(), Limit> {
         if self.nodes() >= self.budget.nodes {
             return Err(Limit::Nodes);
         }
-        self.overdraw(steps)
+        self.overdraw(work)
     }
 
     /// Counts work that only the cancel hook may stop.
     #[inline]
-    pub(super) fn overdraw(&mut self, steps: usize) -> Result<(), Limit> {
-        self.steps += steps as u64;
-        if self.steps < self.next_poll {
+    pub(crate) fn overdraw(&mut self, work: usize) -> Result<(), Limit> {
+        self.work += work as u64;
+        if self.work < self.next_poll {
             return Ok(());
         }
         self.poll()
@@ -69,12 +69,12 @@ impl<'a> Meter<'a> {
         if self.budget.cancel.is_some_and(|hook| hook(progress)) {
             return Err(Limit::Cancelled);
         }
-        self.next_poll = self.steps + STEPS_PER_POLL;
+        self.next_poll = self.work + WORK_PER_POLL;
         Ok(())
     }
 
     /// Asks for memory, before it is allocated.
-    pub(super) fn claim(&mut self, bytes: usize) -> Result<(), Limit> {
+    pub(crate) fn claim(&mut self, bytes: usize) -> Result<(), Limit> {
         if bytes > self.budget.memory - self.memory {
             return Err(Limit::Memory);
         }
@@ -82,12 +82,12 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
-    pub(super) fn release(&mut self, bytes: usize) {
+    pub(crate) fn release(&mut self, bytes: usize) {
         self.memory -= bytes;
     }
 
     /// Allocates a table that is paid for.
-    pub(super) fn table<T: Clone>(&mut self, value: T, len: usize) -> Result<Vec<T>, Limit> {
+    pub(crate) fn table<T: Clone>(&mut self, value: T, len: usize) -> Result<Vec<T>, Limit> {
         self.claim(len.saturating_mul(size_of::<T>()))?;
         let mut table = Vec::with_capacity(len);
         while table.len() < len {
@@ -100,7 +100,7 @@ impl<'a> Meter<'a> {
 
     /// Makes room in a list, paying for its growth. The old and the new buffer may exist at once.
     #[inline]
-    pub(super) fn reserve<T>(&mut self, list: &mut Vec<T>, items: usize) -> Result<(), Limit> {
+    pub(crate) fn reserve<T>(&mut self, list: &mut Vec<T>, items: usize) -> Result<(), Limit> {
         let old = list.capacity();
         if list.len() + items > old {
             let new = old + old / 2 + items.max(16);
@@ -112,14 +112,14 @@ impl<'a> Meter<'a> {
     }
 
     #[inline]
-    pub(super) fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Limit> {
+    pub(crate) fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Limit> {
         self.reserve(list, 1)?;
         list.push(item);
         Ok(())
     }
 
     /// Runs a stage that frees all the memory that it claims.
-    pub(super) fn stage<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn stage<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
         let held = self.memory;
         let result = run(self);
         self.memory = held;

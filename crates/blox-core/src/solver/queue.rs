@@ -5,10 +5,10 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use super::{Limit, meter::Meter};
 
 /// What one entry of a B-tree takes at most: a node of its own.
-pub(super) const BYTES_PER_ENTRY: usize = 640;
+pub(crate) const BYTES_PER_ENTRY: usize = 640;
 
 /// Gives out the lowest rank first, and among equals the newest.
-pub(super) struct Queue<R, T>(BTreeMap<R, Vec<T>>);
+pub(crate) struct Queue<R, T>(BTreeMap<R, Vec<T>>);
 
 impl<R, T> Default for Queue<R, T> {
     fn default() -> Self {
@@ -18,7 +18,7 @@ impl<R, T> Default for Queue<R, T> {
 
 impl<R: Copy + Ord, T> Queue<R, T> {
     #[inline]
-    pub(super) fn push(&mut self, rank: R, item: T, meter: &mut Meter<'_>) -> Result<(), Limit> {
+    pub(crate) fn push(&mut self, rank: R, item: T, meter: &mut Meter<'_>) -> Result<(), Limit> {
         if let Some(stack) = self.0.get_mut(&rank) {
             return meter.push(stack, item);
         }
@@ -27,7 +27,7 @@ impl<R: Copy + Ord, T> Queue<R, T> {
     }
 
     #[inline]
-    pub(super) fn pop(&mut self, meter: &mut Meter<'_>) -> Option<(R, T)> {
+    pub(crate) fn pop(&mut self, meter: &mut Meter<'_>) -> Option<(R, T)> {
         loop {
             let mut lowest = self.0.first_entry()?;
             if let Some(item) = lowest.get_mut().pop() {

@@ -7,22 +7,22 @@ use crate::rules::{Direction, State, Tile};
 
 /// One block taken from one place to another, by any number of pushes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Haul {
-    pub(super) from: Spot,
-    pub(super) to: Spot,
+pub(crate) struct MacroPush {
+    pub(crate) from: Spot,
+    pub(crate) to: Spot,
     /// The direction of the last push.
-    pub(super) last: Direction,
+    pub(crate) last: Direction,
     /// Whether this is one push. If that moves a row, its first block is taken to jump to the end.
-    pub(super) single: bool,
+    pub(crate) single: bool,
 }
 
-impl Haul {
-    pub(super) fn moves_row(self, floor: &Floor) -> bool {
+impl MacroPush {
+    pub(crate) fn moves_row(self, floor: &Floor) -> bool {
         self.single && floor.ahead(self.from, self.last) != self.to
     }
 
     #[inline]
-    pub(super) fn player_after(self, floor: &Floor) -> Spot {
+    pub(crate) fn player_after(self, floor: &Floor) -> Spot {
         match self.single {
             true => self.from,
             false => floor.behind(self.to, self.last),
@@ -32,17 +32,17 @@ impl Haul {
 
 /// What [`Position::undo`] needs.
 #[derive(Clone, Copy)]
-pub(super) struct Undo {
-    haul: Haul,
+pub(crate) struct Undo {
+    push: MacroPush,
     player: Spot,
 }
 
 const HOLES_PER_WORD: usize = u16::BITS as usize;
 
 #[derive(Clone)]
-pub(super) struct Position<'a> {
-    pub(super) floor: &'a Floor,
-    pub(super) tiles: PerSpot<Tile>,
+pub(crate) struct Position<'a> {
+    pub(crate) floor: &'a Floor,
+    pub(crate) tiles: PerSpot<Tile>,
     /// The packed form: the player, then a bit for each filled hole, then the blocks in falling
     /// order with a [`WALL`] for each that has sunk.
     key: Vec<u16>,
@@ -54,7 +54,7 @@ pub(super) struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    pub(super) fn of(state: &State, floor: &'a Floor) -> Self {
+    pub(crate) fn of(state: &State, floor: &'a Floor) -> Self {
         let first_block = 1 + floor.holes.len().div_ceil(HOLES_PER_WORD);
         let mut key = vec![0; first_block];
         key[0] = floor.spot(state.player());
@@ -76,7 +76,7 @@ impl<'a> Position<'a> {
     }
 
     /// An empty floor with no holes, ready to load keys of a player and so many blocks.
-    pub(super) fn bare(floor: &'a Floor, blocks: usize) -> Self {
+    pub(crate) fn bare(floor: &'a Floor, blocks: usize) -> Self {
         let mut tiles = floor.table(Tile::Floor);
         tiles[WALL] = Tile::Wall;
         Self {
@@ -91,12 +91,12 @@ impl<'a> Position<'a> {
     }
 
     #[inline]
-    pub(super) fn key(&self) -> &[u16] {
+    pub(crate) fn key(&self) -> &[u16] {
         &self.key
     }
 
     /// Becomes the position that had this key.
-    pub(super) fn load(&mut self, key: &[u16]) {
+    pub(crate) fn load(&mut self, key: &[u16]) {
         for &block in &self.key[self.first_block..][..self.blocks_left] {
             self.tiles[block] = Tile::Floor;
         }
@@ -115,56 +115,56 @@ impl<'a> Position<'a> {
     }
 
     #[inline]
-    pub(super) fn player(&self) -> Spot {
+    pub(crate) fn player(&self) -> Spot {
         self.key[0]
     }
 
     #[inline]
-    pub(super) fn place_player(&mut self, spot: Spot) {
+    pub(crate) fn place_player(&mut self, spot: Spot) {
         self.key[0] = spot;
     }
 
     #[inline]
-    pub(super) fn blocks(&self) -> &[Spot] {
+    pub(crate) fn blocks(&self) -> &[Spot] {
         &self.key[self.first_block..][..self.blocks_left]
     }
 
     #[inline]
-    pub(super) fn holes(&self) -> impl Iterator<Item = Spot> {
+    pub(crate) fn holes(&self) -> impl Iterator<Item = Spot> {
         let holes = self.holes.iter().copied();
         holes.filter(|&hole| self.tiles[hole] == Tile::Hole)
     }
 
     /// How many more blocks must sink; none when the game is won.
     #[inline]
-    pub(super) fn needed(&self) -> usize {
+    pub(crate) fn needed(&self) -> usize {
         self.blocks_left.min(self.holes_left)
     }
 
     #[inline]
-    pub(super) fn spare_blocks(&self) -> usize {
+    pub(crate) fn spare_blocks(&self) -> usize {
         self.blocks_left - self.needed()
     }
 
     #[inline]
-    pub(super) fn spare_holes(&self) -> usize {
+    pub(crate) fn spare_holes(&self) -> usize {
         self.holes_left - self.needed()
     }
 
     /// Whether a block can be pushed onto this spot.
     #[inline]
-    pub(super) fn takes_block(&self, spot: Spot) -> bool {
+    pub(crate) fn takes_block(&self, spot: Spot) -> bool {
         matches!(self.tiles[spot], Tile::Floor | Tile::Hole)
     }
 
     /// One push of a block, unless something ahead stops it.
     #[inline]
-    pub(super) fn push(&self, block: Spot, direction: Direction) -> Option<Haul> {
+    pub(crate) fn push(&self, block: Spot, direction: Direction) -> Option<MacroPush> {
         let mut to = self.floor.ahead(block, direction);
         while self.floor.rules.multi_push() && self.tiles[to] == Tile::Block {
             to = self.floor.ahead(to, direction);
         }
-        self.takes_block(to).then_some(Haul {
+        self.takes_block(to).then_some(MacroPush {
             from: block,
             to,
             last: direction,
@@ -173,40 +173,40 @@ impl<'a> Position<'a> {
     }
 
     #[inline]
-    pub(super) fn apply(&mut self, haul: Haul) -> Undo {
+    pub(crate) fn apply(&mut self, push: MacroPush) -> Undo {
         let player = self.player();
-        if self.tiles[haul.to] == Tile::Hole {
-            self.tiles[haul.to] = Tile::Floor;
-            self.flip_hole(haul.to);
-            self.remove(haul.from);
+        if self.tiles[push.to] == Tile::Hole {
+            self.tiles[push.to] = Tile::Floor;
+            self.flip_hole(push.to);
+            self.remove(push.from);
             self.holes_left -= 1;
         } else {
-            self.tiles[haul.from] = Tile::Floor;
-            self.tiles[haul.to] = Tile::Block;
-            self.replace_block(haul.from, haul.to);
+            self.tiles[push.from] = Tile::Floor;
+            self.tiles[push.to] = Tile::Block;
+            self.replace_block(push.from, push.to);
         }
-        self.place_player(haul.player_after(self.floor));
-        Undo { haul, player }
+        self.place_player(push.player_after(self.floor));
+        Undo { push, player }
     }
 
     #[inline]
-    pub(super) fn undo(&mut self, Undo { haul, player }: Undo) {
-        if self.tiles[haul.to] == Tile::Block {
-            self.tiles[haul.to] = Tile::Floor;
-            self.replace_block(haul.to, haul.from);
+    pub(crate) fn undo(&mut self, Undo { push, player }: Undo) {
+        if self.tiles[push.to] == Tile::Block {
+            self.tiles[push.to] = Tile::Floor;
+            self.replace_block(push.to, push.from);
         } else {
-            self.tiles[haul.to] = Tile::Hole;
-            self.flip_hole(haul.to);
+            self.tiles[push.to] = Tile::Hole;
+            self.flip_hole(push.to);
             self.blocks_left += 1;
             self.holes_left += 1;
-            self.replace_block(WALL, haul.from);
+            self.replace_block(WALL, push.from);
         }
-        self.tiles[haul.from] = Tile::Block;
+        self.tiles[push.from] = Tile::Block;
         self.place_player(player);
     }
 
     #[inline]
-    pub(super) fn remove(&mut self, block: Spot) {
+    pub(crate) fn remove(&mut self, block: Spot) {
         self.tiles[block] = Tile::Floor;
         self.replace_block(block, WALL);
         self.blocks_left -= 1;

@@ -1,24 +1,26 @@
 //! The guide to the fewest pushes or moves with multi-push.
 //!
-//! One push can bring a whole row nearer to its holes, so a pairing is no bound here. But a push
+//! One push can bring a whole row nearer to its holes, so a assignment is no bound here. But a push
 //! covers just one new cell. The bound counts rings of empty cells that some block must cross, no
 //! two of which share a cell.
 
 use alloc::{collections::VecDeque, vec::Vec};
 
-use super::{
-    Aim, Limit,
-    floor::{Floor, PerSpot, Spot},
-    meter::Meter,
-    optimal::{Branches, Guide, NEVER},
-    position::{Haul, Position},
-    tools::Tools,
-};
+use super::a_star::{Branches, Branching, NEVER};
 use crate::rules::{Direction, Tile};
+use crate::solver::{
+    Aim, Limit,
+    board::{
+        floor::{Floor, PerSpot, Spot},
+        position::{MacroPush, Position},
+    },
+    meter::Meter,
+    workspace::Workspace,
+};
 
-pub(super) struct RowGuide {
+pub(crate) struct MultiPush {
     aim: Aim,
-    pushes: Vec<(Haul, u32)>,
+    pushes: Vec<(MacroPush, u32)>,
     /// The empty cells that are in no ring yet.
     uncounted: PerSpot<bool>,
     /// How many of those lie on the way to each spot reached; [`NEVER`] for the other spots.
@@ -27,8 +29,8 @@ pub(super) struct RowGuide {
     queue: VecDeque<Spot>,
 }
 
-impl RowGuide {
-    pub(super) fn new(aim: Aim, floor: &Floor) -> Self {
+impl MultiPush {
+    pub(crate) fn new(aim: Aim, floor: &Floor) -> Self {
         Self {
             aim,
             pushes: Vec::new(),
@@ -110,14 +112,14 @@ impl RowGuide {
     }
 }
 
-impl Guide for RowGuide {
+impl Branching for MultiPush {
     fn branch(
         &mut self,
-        tools: &mut Tools<'_>,
+        space: &mut Workspace<'_>,
         branches: &mut Branches,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
-        let Tools { position, walk, .. } = tools;
+        let Workspace { position, walk, .. } = space;
         let bound = self.bound(position, meter)?;
         if !branches.admits(bound) {
             return Ok(());

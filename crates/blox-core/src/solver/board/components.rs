@@ -21,13 +21,13 @@ struct Visit {
 
 /// The biconnected components of the floor with one block lifted off it. Two sides of a spot stay
 /// connected when the block stands there if their edges to it lie in one component.
-pub(super) struct Loops {
+pub(crate) struct Components {
     visits: PerSpot<Visit>,
     order: Vec<Spot>,
 }
 
-impl Loops {
-    pub(super) fn new(floor: &Floor) -> Self {
+impl Components {
+    pub(crate) fn new(floor: &Floor) -> Self {
         Self {
             visits: floor.table(Visit::default()),
             order: Vec::with_capacity(floor.len()),
@@ -35,7 +35,7 @@ impl Loops {
     }
 
     /// Returns the number of spots that it looked at.
-    pub(super) fn find(&mut self, position: &Position<'_>, lifted: Spot) -> usize {
+    pub(crate) fn find(&mut self, position: &Position<'_>, lifted: Spot) -> usize {
         for spot in self.order.drain(..) {
             self.visits[spot].time = 0;
         }
@@ -77,7 +77,7 @@ impl Loops {
 
     /// Whether the player can walk between two free neighbours of the block.
     #[inline]
-    pub(super) fn connect(&self, block: Spot, side: Spot, other_side: Spot) -> bool {
+    pub(crate) fn connect(&self, block: Spot, side: Spot, other_side: Spot) -> bool {
         let block = self.visits[block];
         let component = |side: Spot| match self.visits[side] {
             below if below.time > block.time => below.component,

@@ -3,30 +3,27 @@
 use alloc::{collections::VecDeque, vec::Vec};
 use core::mem::replace;
 
-use super::{
-    Limit,
-    floor::{Floor, Spot, spread},
-    meter::Meter,
-};
+use super::floor::{Floor, Spot, spread};
 use crate::rules::Direction;
+use crate::solver::{Limit, meter::Meter};
 
 /// The cost of what cannot be done. Real costs add up to far less, and three of these fit an `i32`.
-pub(super) const FAR: i32 = 1 << 29;
+pub(crate) const FAR: i32 = 1 << 29;
 
-pub(super) struct Distances {
+pub(crate) struct Distances {
     goals: usize,
     costs: Vec<i32>,
 }
 
 impl Distances {
     /// A table in which everything is [`FAR`].
-    pub(super) fn new(floor: &Floor, goals: usize, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+    pub(crate) fn new(floor: &Floor, goals: usize, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let costs = meter.table(FAR, goals * floor.len())?;
         Ok(Self { goals, costs })
     }
 
     /// The fewest pushes to each hole, as if nothing but walls were in the way.
-    pub(super) fn in_pushes(floor: &Floor, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+    pub(crate) fn in_pushes(floor: &Floor, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let mut distances = Self::new(floor, floor.holes.len(), meter)?;
         let mut queue = Vec::with_capacity(floor.len());
         for (number, &hole) in floor.holes.iter().enumerate() {
@@ -45,19 +42,19 @@ impl Distances {
 
     /// The costs from a spot, by goal.
     #[inline]
-    pub(super) fn at(&self, spot: Spot) -> &[i32] {
+    pub(crate) fn at(&self, spot: Spot) -> &[i32] {
         &self.costs[usize::from(spot) * self.goals..][..self.goals]
     }
 
     #[inline]
-    pub(super) fn at_mut(&mut self, spot: Spot) -> &mut [i32] {
+    pub(crate) fn at_mut(&mut self, spot: Spot) -> &mut [i32] {
         &mut self.costs[usize::from(spot) * self.goals..][..self.goals]
     }
 
     /// Works the table out anew, for all goals at once. Each of `ends` is a spot, a goal and the
     /// cost from the one to the other. `step_into` gives the start and the cost of the step that
     /// enters a spot in a direction.
-    pub(super) fn measure(
+    pub(crate) fn measure(
         &mut self,
         floor: &Floor,
         ends: impl Iterator<Item = (Spot, usize, i32)>,

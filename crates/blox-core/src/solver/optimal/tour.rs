@@ -2,26 +2,28 @@
 
 use alloc::vec::Vec;
 
-use super::{
+use crate::solver::{
     Limit,
-    distances::{Distances, FAR},
-    floor::{PerSpot, Spot, members},
+    board::{
+        distances::{Distances, FAR},
+        floor::{PerSpot, Spot, members},
+        position::Position,
+    },
     meter::Meter,
-    position::Position,
 };
 
 /// The table doubles with every stop.
 const MAX_STOPS: usize = 12;
 
 /// A set of stops, one bit each.
-pub(super) type Stops = usize;
+pub(crate) type Stops = usize;
 
-pub(super) struct Tour {
+pub(crate) struct Tour {
     /// Where blocks stand at the start, or a sample of those places.
-    pub(super) stops: Vec<Spot>,
+    pub(crate) stops: Vec<Spot>,
     stop_on: PerSpot<Stops>,
     /// The cost of going to each stop and pushing its block. One more goal is the finish.
-    pub(super) legs: Distances,
+    pub(crate) legs: Distances,
     /// For each set of stops and each goal, the rest of the cost when that goal comes first.
     rest: Vec<i32>,
     /// How many blocks may stay untouched.
@@ -29,7 +31,7 @@ pub(super) struct Tour {
 }
 
 impl Tour {
-    pub(super) fn new(start: &Position<'_>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+    pub(crate) fn new(start: &Position<'_>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let blocks = start.blocks();
         let count = blocks.len().min(MAX_STOPS);
         let sample = |stop| blocks[stop * blocks.len() / count];
@@ -45,25 +47,25 @@ impl Tour {
     }
 
     /// The goal that stands for the end of the game.
-    pub(super) fn finish(&self) -> usize {
+    pub(crate) fn finish(&self) -> usize {
         self.stops.len()
     }
 
     /// The set of the stop on this spot, which is empty if there is none.
     #[inline]
-    pub(super) fn stop_on(&self, spot: Spot) -> Stops {
+    pub(crate) fn stop_on(&self, spot: Spot) -> Stops {
         self.stop_on[spot]
     }
 
     /// The stops that have a block on them.
     #[inline]
-    pub(super) fn ahead(&self, position: &Position<'_>) -> Stops {
+    pub(crate) fn ahead(&self, position: &Position<'_>) -> Stops {
         let blocks = position.blocks().iter();
         blocks.fold(0, |set, &block| set | self.stop_on[block])
     }
 
     /// Works out the best order of every set of stops from the legs, by Held and Karp's method.
-    pub(super) fn plan(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
+    pub(crate) fn plan(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
         let (finish, goals) = (self.finish(), self.finish() + 1);
         for set in 0..1 << self.stops.len() {
             for stop in members(set as u64) {
@@ -86,11 +88,11 @@ impl Tour {
     }
 
     #[inline]
-    pub(super) fn cost(&self, spot: Spot, ahead: Stops) -> i32 {
+    pub(crate) fn cost(&self, spot: Spot, ahead: Stops) -> i32 {
         self.options(spot, ahead).fold(FAR, i32::min)
     }
 
-    pub(super) fn first_goal(&self, spot: Spot, ahead: Stops) -> usize {
+    pub(crate) fn first_goal(&self, spot: Spot, ahead: Stops) -> usize {
         let cheapest = self.options(spot, ahead).zip(0..).min();
         cheapest.map_or(self.finish(), |(_, goal)| goal)
     }

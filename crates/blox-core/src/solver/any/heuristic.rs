@@ -2,10 +2,11 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use super::{
-    Limit, meter::Meter, position::Position, queue::BYTES_PER_ENTRY, tools::Tools, traffic::Traffic,
-};
+use super::obstruction::Traffic;
 use crate::rules::Direction;
+use crate::solver::{
+    Limit, board::position::Position, meter::Meter, queue::BYTES_PER_ENTRY, workspace::Workspace,
+};
 
 /// What counts for a position: each side of a block that the player can get to, each push that does
 /// not lose its block, and above all anything new.
@@ -18,14 +19,14 @@ const HOLD_UP: i32 = 3;
 
 /// Positions are only compared with those that have come as far, at the same price.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Bucket {
+pub(crate) struct Bucket {
     /// How many more blocks must sink.
-    pub(super) needed: usize,
+    pub(crate) needed: usize,
     /// How many more blocks can be lost.
-    pub(super) margin: usize,
+    pub(crate) margin: usize,
 }
 
-pub(super) struct Promise<'a> {
+pub(crate) struct Promise<'a> {
     traffic: Traffic<'a>,
     /// For each bucket and number of hold-ups, and each spot: a bit for each push that has been
     /// seen there, and one for a block. What sets no new bit only mixes changes already tried.
@@ -33,7 +34,7 @@ pub(super) struct Promise<'a> {
 }
 
 impl<'a> Promise<'a> {
-    pub(super) fn new(start: &Position<'a>) -> Self {
+    pub(crate) fn new(start: &Position<'a>) -> Self {
         Self {
             traffic: Traffic::new(start),
             seen: BTreeMap::new(),
@@ -41,23 +42,23 @@ impl<'a> Promise<'a> {
     }
 
     /// Ranks the working position, whose walks have been measured. Lower is better.
-    pub(super) fn rank(
+    pub(crate) fn rank(
         &mut self,
-        tools: &mut Tools<'_>,
+        space: &mut Workspace<'_>,
         bucket: Bucket,
         meter: &mut Meter<'_>,
     ) -> Result<i32, Limit> {
-        let Tools {
+        let Workspace {
             position,
             walk,
-            hauler,
+            macro_pushes,
             deadlocks,
             ..
-        } = tools;
+        } = space;
         let floor = position.floor;
         let mut hold_ups = 0;
         for &block in position.blocks() {
-            hold_ups += self.traffic.held_up_by(block, hauler, meter)?;
+            hold_ups += self.traffic.held_up_by(block, macro_pushes, meter)?;
         }
         let seen = self.seen.entry((bucket, hold_ups)).or_default();
         if seen.is_empty() {

@@ -2,22 +2,24 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    Limit,
-    floor::{PerSpot, Spot, WALL},
-    hauler::{Hauler, Next},
-    meter::Meter,
-    position::{Haul, Position},
-    walk::Walk,
-};
 use crate::rules::Tile;
+use crate::solver::{
+    Limit,
+    board::{
+        floor::{PerSpot, Spot, WALL},
+        macro_push::{MacroPushes, Next},
+        position::{MacroPush, Position},
+        walk::Walk,
+    },
+    meter::Meter,
+};
 
 const MAX_PROBES: usize = 16;
 /// Each probe costs a search of the map, so large maps get fewer.
 const MAX_PROBED_SPOTS: usize = 1 << 13;
 
 /// Answers are worked out when first asked for, since most levels never ask.
-pub(super) struct Traffic<'a> {
+pub(crate) struct Traffic<'a> {
     start: Position<'a>,
     /// A sample of the blocks at the start, each of which could sink if it were alone.
     probes: Option<Vec<Spot>>,
@@ -28,7 +30,7 @@ pub(super) struct Traffic<'a> {
 }
 
 impl<'a> Traffic<'a> {
-    pub(super) fn new(start: &Position<'a>) -> Self {
+    pub(crate) fn new(start: &Position<'a>) -> Self {
         Self {
             start: start.clone(),
             probes: None,
@@ -40,10 +42,10 @@ impl<'a> Traffic<'a> {
 
     /// How many of the probes could not sink if a block stayed on this spot.
     #[inline]
-    pub(super) fn held_up_by(
+    pub(crate) fn held_up_by(
         &mut self,
         obstacle: Spot,
-        hauler: &mut Hauler,
+        macro_pushes: &mut MacroPushes,
         meter: &mut Meter<'_>,
     ) -> Result<i32, Limit> {
         if let Some(count) = self.held_up[obstacle] {
@@ -51,11 +53,11 @@ impl<'a> Traffic<'a> {
         }
         let probes = match self.probes.take() {
             Some(probes) => probes,
-            None => self.choose_probes(hauler, meter)?,
+            None => self.choose_probes(macro_pushes, meter)?,
         };
         let mut count = 0;
         for &probe in probes.iter().filter(|&&probe| probe != obstacle) {
-            count += i32::from(!self.can_sink(probe, obstacle, hauler, meter)?);
+            count += i32::from(!self.can_sink(probe, obstacle, macro_pushes, meter)?);
         }
         self.probes = Some(probes);
         self.held_up[obstacle] = Some(count);
@@ -64,7 +66,7 @@ impl<'a> Traffic<'a> {
 
     fn choose_probes(
         &mut self,
-        hauler: &mut Hauler,
+        macro_pushes: &mut MacroPushes,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Spot>, Limit> {
         let blocks = self.start.blocks().len();
@@ -72,7 +74,7 @@ impl<'a> Traffic<'a> {
         let mut probes = Vec::new();
         for place in (0..blocks).step_by(blocks.div_ceil(most.max(1))).take(most) {
             let block = self.start.blocks()[place];
-            if self.can_sink(block, WALL, hauler, meter)? {
+            if self.can_sink(block, WALL, macro_pushes, meter)? {
                 probes.push(block);
             }
         }
@@ -83,7 +85,7 @@ impl<'a> Traffic<'a> {
         &mut self,
         block: Spot,
         obstacle: Spot,
-        hauler: &mut Hauler,
+        macro_pushes: &mut MacroPushes,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Limit> {
         let key = [
@@ -93,12 +95,12 @@ impl<'a> Traffic<'a> {
         ];
         self.pair.load(&key);
         self.walk.measure(&self.pair, meter)?;
-        let to_hole = |haul: Haul, _| match self.start.tiles[haul.to] {
+        let to_hole = |push: MacroPush, _| match self.start.tiles[push.to] {
             Tile::Hole => Next::Stop,
             _ => Next::PushOn,
         };
-        let sink = hauler.search(&self.pair, &self.walk, block, to_hole);
-        meter.spend(hauler.take_steps())?;
+        let sink = macro_pushes.search(&self.pair, &self.walk, block, to_hole);
+        meter.spend(macro_pushes.take_work())?;
         Ok(sink.is_some())
     }
 }

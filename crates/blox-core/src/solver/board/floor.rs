@@ -6,14 +6,14 @@ use core::ops::{Deref, DerefMut, Index, IndexMut};
 use crate::rules::{Cell, Direction, Rules, State, Tile};
 
 /// The number of a cell that is no wall, from 1 in reading order.
-pub(super) type Spot = u16;
+pub(crate) type Spot = u16;
 
 /// Stands for every wall. Its neighbours are itself, so no step leaves the graph.
-pub(super) const WALL: Spot = 0;
+pub(crate) const WALL: Spot = 0;
 
 /// A value for each spot, [`WALL`] included.
 #[derive(Clone)]
-pub(super) struct PerSpot<T>(Vec<T>);
+pub(crate) struct PerSpot<T>(Vec<T>);
 
 impl<T> Index<Spot> for PerSpot<T> {
     type Output = T;
@@ -45,17 +45,17 @@ impl<T> DerefMut for PerSpot<T> {
     }
 }
 
-pub(super) struct Floor {
-    pub(super) rules: Rules,
+pub(crate) struct Floor {
+    pub(crate) rules: Rules,
     cells: PerSpot<Cell>,
     neighbours: PerSpot<[Spot; 4]>,
     /// The holes that are open when the search starts. A hole's number is its place here.
-    pub(super) holes: Vec<Spot>,
+    pub(crate) holes: Vec<Spot>,
     hole_numbers: PerSpot<u16>,
 }
 
 impl Floor {
-    pub(super) fn of(state: &State) -> Self {
+    pub(crate) fn of(state: &State) -> Self {
         let grid = state.grid();
         let mut spots = vec![WALL; grid.area()];
         let mut cells = Vec::with_capacity(grid.area());
@@ -83,57 +83,57 @@ impl Floor {
 
     /// The number of spots, [`WALL`] included.
     #[inline]
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.cells.len()
     }
 
-    pub(super) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
         1..self.len() as Spot
     }
 
-    pub(super) fn table<T: Clone>(&self, value: T) -> PerSpot<T> {
+    pub(crate) fn table<T: Clone>(&self, value: T) -> PerSpot<T> {
         PerSpot(vec![value; self.len()])
     }
 
-    pub(super) fn cell(&self, spot: Spot) -> Cell {
+    pub(crate) fn cell(&self, spot: Spot) -> Cell {
         self.cells[spot]
     }
 
-    pub(super) fn spot(&self, cell: Cell) -> Spot {
+    pub(crate) fn spot(&self, cell: Cell) -> Spot {
         self.cells.partition_point(|&other| other < cell) as Spot
     }
 
     #[inline]
-    pub(super) fn hole_number(&self, hole: Spot) -> usize {
+    pub(crate) fn hole_number(&self, hole: Spot) -> usize {
         self.hole_numbers[hole].into()
     }
 
     #[inline]
-    pub(super) fn around(&self, spot: Spot) -> [Spot; 4] {
+    pub(crate) fn around(&self, spot: Spot) -> [Spot; 4] {
         self.neighbours[spot]
     }
 
     #[inline]
-    pub(super) fn ahead(&self, spot: Spot, direction: Direction) -> Spot {
+    pub(crate) fn ahead(&self, spot: Spot, direction: Direction) -> Spot {
         self.neighbours[spot][direction as usize]
     }
 
     #[inline]
-    pub(super) fn behind(&self, spot: Spot, direction: Direction) -> Spot {
+    pub(crate) fn behind(&self, spot: Spot, direction: Direction) -> Spot {
         self.ahead(spot, direction.opposite())
     }
 
     /// Where a block here goes in a push, if walls were all that could stop it. This holds under
     /// both rules: whatever pushes it, player or block, needs the cell behind.
     #[inline]
-    pub(super) fn pushed_to(&self, spot: Spot, direction: Direction) -> Option<Spot> {
+    pub(crate) fn pushed_to(&self, spot: Spot, direction: Direction) -> Option<Spot> {
         let to = self.ahead(spot, direction);
         (to != WALL && self.behind(spot, direction) != WALL).then_some(to)
     }
 
     /// The inverse of [`Floor::pushed_to`].
     #[inline]
-    pub(super) fn pushed_from(&self, spot: Spot, direction: Direction) -> Option<Spot> {
+    pub(crate) fn pushed_from(&self, spot: Spot, direction: Direction) -> Option<Spot> {
         let from = self.behind(spot, direction);
         (self.behind(from, direction) != WALL).then_some(from)
     }
@@ -141,7 +141,7 @@ impl Floor {
 
 /// Fills `queue` with `start` and all that `step` leads to. `step` yields no spot twice.
 #[inline]
-pub(super) fn spread(
+pub(crate) fn spread(
     start: Spot,
     queue: &mut Vec<Spot>,
     mut step: impl FnMut(Spot, Direction) -> Option<Spot>,
@@ -157,7 +157,7 @@ pub(super) fn spread(
 
 /// The places of the bits that are set.
 #[inline]
-pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn members(mut set: u64) -> impl Iterator<Item = usize> {
     core::iter::from_fn(move || {
         let member = set.trailing_zeros() as usize;
         set &= set.checked_sub(1)?;

@@ -8,15 +8,17 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::{
-    Limit,
-    deadlock::Deadlocks,
-    floor::{Floor, PerSpot, Spot, WALL, spread},
-    meter::Meter,
-    position::{Haul, Position},
-    walk::Walk,
-};
+use super::stuck::Deadlocks;
 use crate::rules::Tile;
+use crate::solver::{
+    Limit,
+    board::{
+        floor::{Floor, PerSpot, Spot, WALL, spread},
+        position::{MacroPush, Position},
+        walk::Walk,
+    },
+    meter::Meter,
+};
 
 /// Larger corrals, and those that take more pushes to settle, get the benefit of the doubt.
 const MAX_BLOCKS: usize = 15;
@@ -30,21 +32,21 @@ struct Trial {
     lost: usize,
 }
 
-pub(super) struct Corrals<'a> {
+pub(crate) struct Corrals<'a> {
     /// Names each spot's patch by one of its blocks; [`WALL`] if it is in none.
     patch_of: PerSpot<Spot>,
     /// The spots of the patch being tried.
     patch: Vec<Spot>,
     alone: Position<'a>,
     walk: Walk,
-    pushes: Vec<(Haul, u32)>,
+    pushes: Vec<(MacroPush, u32)>,
     tried: Vec<Trial>,
     /// Pushes yet to try, each from a place in `tried`.
-    waiting: Vec<(usize, Haul)>,
+    waiting: Vec<(usize, MacroPush)>,
 }
 
 impl<'a> Corrals<'a> {
-    pub(super) fn new(floor: &'a Floor) -> Self {
+    pub(crate) fn new(floor: &'a Floor) -> Self {
         Self {
             patch_of: floor.table(WALL),
             patch: Vec::new(),
@@ -57,7 +59,7 @@ impl<'a> Corrals<'a> {
     }
 
     /// Whether more blocks are lost than are spare. `walk` has measured this position.
-    pub(super) fn are_fatal(
+    pub(crate) fn are_fatal(
         &mut self,
         position: &Position<'_>,
         walk: &Walk,

@@ -1,31 +1,33 @@
 //! Makes a plan pleasant to watch, by small edits that each save moves.
 //!
-//! An edit joins two hauls of one block, drops one, moves one to another time, or trades two holes.
+//! An edit joins two macro pushes of one block, drops one, moves one to another time, or trades two holes.
 //! It is tried only if it looks shorter as the crow flies, and kept only if playing it out is
 //! shorter and comes back to the plan.
 
 use alloc::vec::Vec;
 
-use super::{
-    Limit,
-    floor::{Floor, Spot},
-    hauler::{Next, Route},
-    meter::Meter,
-    position::Haul,
-    tools::Tools,
-};
 use crate::rules::Tile;
+use crate::solver::{
+    Limit,
+    board::{
+        floor::{Floor, Spot},
+        macro_push::{Next, Route},
+        position::MacroPush,
+    },
+    meter::Meter,
+    workspace::Workspace,
+};
 
-/// The most hauls that lie between the two of an edit, unless they are of one block.
+/// The most macro pushes that lie between the two of an edit, unless they are of one block.
 const REACH: usize = 10;
 /// The work allowed is this many times what finding the plan took, and a little more.
 const EFFORT: u64 = 3;
 const LEAST_STEPS: u64 = 200_000;
 
-/// A haul of a plan.
+/// A macro push of a plan.
 #[derive(Clone, Copy)]
 struct Leg {
-    haul: Haul,
+    push: MacroPush,
     sinks: bool,
     /// With the walk to the block.
     moves: u32,
@@ -61,7 +63,7 @@ impl Edit {
         let again = legs
             .iter()
             .skip(1)
-            .position(|leg| leg.haul.from == first.haul.to);
+            .position(|leg| leg.push.from == first.push.to);
         let of_one_block = match again {
             _ if first.sinks => [None, None],
             Some(place) => [Self::JoinLate(place + 1), Self::JoinEarly(place + 1)].map(Some),
@@ -75,7 +77,7 @@ impl Edit {
     fn apply(self, legs: &mut Vec<Leg>) {
         let (first, other) = (legs[0], legs[self.place()]);
         let mut joined = other;
-        (joined.haul.from, joined.haul.single) = (first.haul.from, false);
+        (joined.push.from, joined.push.single) = (first.push.from, false);
         match self {
             Self::JoinEarly(place) => {
                 legs.remove(place);
@@ -89,8 +91,8 @@ impl Edit {
             Self::Delay(place) => legs[..=place].rotate_left(1),
             Self::Hasten(place) => legs[..=place].rotate_right(1),
             Self::TradeHoles(place) if first.sinks && other.sinks => {
-                (legs[0].haul.to, legs[0].haul.single) = (other.haul.to, false);
-                (legs[place].haul.to, legs[place].haul.single) = (first.haul.to, false);
+                (legs[0].push.to, legs[0].push.single) = (other.push.to, false);
+                (legs[place].push.to, legs[place].push.single) = (first.push.to, false);
             }
             Self::TradeHoles(_) => {}
         }
@@ -98,26 +100,26 @@ impl Edit {
 }
 
 /// A plan that wins too, and is most likely shorter, if any edit helps.
-pub(super) fn shorten(
-    plan: &[Haul],
-    tools: &mut Tools<'_>,
+pub(crate) fn shorten(
+    plan: &[MacroPush],
+    space: &mut Workspace<'_>,
     meter: &mut Meter<'_>,
-) -> Result<Option<Vec<Haul>>, Limit> {
-    let last_step = (1 + EFFORT) * meter.steps() + LEAST_STEPS;
+) -> Result<Option<Vec<MacroPush>>, Limit> {
+    let last_step = (1 + EFFORT) * meter.work() + LEAST_STEPS;
     meter.claim(3 * plan.len() * size_of::<Leg>())?;
-    tools.restart();
+    space.restart();
     let mut legs = Vec::with_capacity(plan.len());
-    for &haul in plan {
-        let sinks = tools.position.tiles[haul.to] == Tile::Hole;
+    for &push in plan {
+        let sinks = space.position.tiles[push.to] == Tile::Hole;
         let Some(leg) = play(
             Leg {
-                haul,
+                push,
                 sinks,
                 moves: 0,
             },
             true,
             u32::MAX,
-            tools,
+            space,
             meter,
         )?
         else {
@@ -128,21 +130,21 @@ pub(super) fn shorten(
     let (mut edited, mut edits) = (Vec::new(), 0);
     loop {
         let (before, mut done) = (edits, 0);
-        tools.restart();
-        while done < legs.len() && meter.steps() < last_step {
-            match improve(&legs[done..], &mut edited, tools, meter)? {
+        space.restart();
+        while done < legs.len() && meter.work() < last_step {
+            match improve(&legs[done..], &mut edited, space, meter)? {
                 Some(replaced) => {
                     legs.splice(done..done + replaced, edited.drain(..));
                     edits += 1;
                 }
                 None => {
-                    tools.position.apply(legs[done].haul);
+                    space.position.apply(legs[done].push);
                     done += 1;
                 }
             }
         }
         if edits == before {
-            return Ok((edits > 0).then(|| legs.iter().map(|leg| leg.haul).collect()));
+            return Ok((edits > 0).then(|| legs.iter().map(|leg| leg.push).collect()));
         }
     }
 }
@@ -152,10 +154,10 @@ pub(super) fn shorten(
 fn improve(
     legs: &[Leg],
     edited: &mut Vec<Leg>,
-    tools: &mut Tools<'_>,
+    space: &mut Workspace<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<usize>, Limit> {
-    let (floor, player) = (tools.position.floor, tools.position.player());
+    let (floor, player) = (space.position.floor, space.position.player());
     for edit in Edit::all(legs) {
         // One more leg than the edit touches brings the player back to the plan.
         let old = &legs[..legs.len().min(edit.place() + 2)];
@@ -164,7 +166,7 @@ fn improve(
         edited.extend(old);
         edit.apply(edited);
         let looks_shorter = estimate(edited, player, floor) < estimate(old, player, floor);
-        if looks_shorter && is_shorter(edited, old, tools, meter)? {
+        if looks_shorter && is_shorter(edited, old, space, meter)? {
             return Ok(Some(old.len()));
         }
     }
@@ -178,8 +180,8 @@ fn estimate(legs: &[Leg], player: Spot, floor: &Floor) -> u32 {
         (i32::from(cell.column()), i32::from(cell.row()))
     };
     let (mut x, mut y) = point(player);
-    let moves = |Leg { haul, .. }: &Leg| {
-        let (from, to) = (point(haul.from), point(haul.to));
+    let moves = |Leg { push, .. }: &Leg| {
+        let (from, to) = (point(push.from), point(push.to));
         let (across, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
         let pushes = from.0.abs_diff(to.0) + from.1.abs_diff(to.1);
         let walk = |across: i32, down: i32| x.abs_diff(from.0 - across) + y.abs_diff(from.1 - down);
@@ -199,39 +201,39 @@ fn estimate(legs: &[Leg], player: Spot, floor: &Floor) -> u32 {
 fn is_shorter(
     new: &mut [Leg],
     old: &[Leg],
-    tools: &mut Tools<'_>,
+    space: &mut Workspace<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Limit> {
-    let start = tools.position.key().to_vec();
+    let start = space.position.key().to_vec();
     old.iter()
-        .for_each(|leg| _ = tools.position.apply(leg.haul));
-    let (end, wins) = (tools.position.key().to_vec(), tools.position.needed() == 0);
-    tools.position.load(&start);
+        .for_each(|leg| _ = space.position.apply(leg.push));
+    let (end, wins) = (space.position.key().to_vec(), space.position.needed() == 0);
+    space.position.load(&start);
 
     let (mut spare, mut left) = (old.iter().map(|leg| leg.moves).sum::<u32>(), new.len());
     for leg in new {
         let keeps_side = !leg.sinks || (left == 1 && !wins);
-        let Some(played) = play(*leg, keeps_side, spare, tools, meter)? else {
+        let Some(played) = play(*leg, keeps_side, spare, space, meter)? else {
             break;
         };
         (*leg, spare, left) = (played, spare - played.moves, left - 1);
     }
-    let rejoins = tools.position.key() == end || tools.position.needed() == 0 && wins;
-    tools.position.load(&start);
+    let rejoins = space.position.key() == end || space.position.needed() == 0 && wins;
+    space.position.load(&start);
     Ok(left == 0 && rejoins)
 }
 
-/// Makes a haul in fewer moves than `spare`, if it can be made, and returns it as it went. Unless
+/// Makes a macro push in fewer moves than `spare`, if it can be made, and returns it as it went. Unless
 /// it `keeps_side`, its last push may come from any side.
 fn play(
     leg: Leg,
     keeps_side: bool,
     spare: u32,
-    tools: &mut Tools<'_>,
+    space: &mut Workspace<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Leg>, Limit> {
-    let Haul { from, to, last, .. } = leg.haul;
-    let position = &tools.position;
+    let MacroPush { from, to, last, .. } = leg.push;
+    let position = &space.position;
     let floor = position.floor;
     let is_as_planned = position.needed() > 0
         && position.tiles[from] == Tile::Block
@@ -239,30 +241,30 @@ fn play(
     if !is_as_planned {
         return Ok(None);
     }
-    tools.measure(meter)?;
+    space.measure(meter)?;
     let mut best = None;
-    if leg.haul.moves_row(floor) {
-        let walk = tools.walk.to(floor.behind(from, last));
-        let is_same = tools.position.push(from, last) == Some(leg.haul);
-        best = walk.filter(|_| is_same).map(|steps| (steps + 1, leg.haul));
+    if leg.push.moves_row(floor) {
+        let walk = space.walk.to(floor.behind(from, last));
+        let is_same = space.position.push(from, last) == Some(leg.push);
+        best = walk.filter(|_| is_same).map(|steps| (steps + 1, leg.push));
     } else {
         let mut fewest_pushes = u16::MAX;
-        let seek = |haul: Haul, route: Route| {
+        let seek = |push: MacroPush, route: Route| {
             if route.pushes > fewest_pushes {
                 return Next::Stop;
             }
-            if haul.to == to && (haul.last == last || !keeps_side) {
+            if push.to == to && (push.last == last || !keeps_side) {
                 fewest_pushes = route.pushes;
-                best = best.into_iter().chain([(route.moves, haul)]).min();
+                best = best.into_iter().chain([(route.moves, push)]).min();
             }
             Next::PushOn
         };
-        tools.haul(from, seek, meter)?;
+        space.push_around(from, seek, meter)?;
     }
     Ok(best
         .filter(|&(moves, _)| moves < spare)
-        .map(|(moves, haul)| {
-            tools.position.apply(haul);
-            Leg { haul, moves, ..leg }
+        .map(|(moves, push)| {
+            space.position.apply(push);
+            Leg { push, moves, ..leg }
         }))
 }

@@ -3,15 +3,17 @@
 use alloc::vec::Vec;
 
 use super::{
-    Limit,
-    meter::Meter,
+    a_star::{Branches, Branching},
     move_bound::MoveBound,
-    optimal::{Branches, Guide},
-    position::{Haul, Position},
-    tools::Tools,
+};
+use crate::solver::{
+    Limit,
+    board::position::{MacroPush, Position},
+    meter::Meter,
+    workspace::Workspace,
 };
 
-pub(super) struct MoveGuide<'a> {
+pub(crate) struct FewestMoves<'a> {
     start: Position<'a>,
     bound: MoveBound<'a>,
     /// The length of the next tuning of the bound. Each is longer, and waits until the search has
@@ -19,44 +21,44 @@ pub(super) struct MoveGuide<'a> {
     rounds: u32,
     /// The meter's steps at which that tuning is due.
     due: u64,
-    pushes: Vec<(Haul, u32)>,
+    pushes: Vec<(MacroPush, u32)>,
 }
 
-impl<'a> MoveGuide<'a> {
-    pub(super) fn new(start: &Position<'a>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
-        let before = meter.steps();
+impl<'a> FewestMoves<'a> {
+    pub(crate) fn new(start: &Position<'a>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+        let before = meter.work();
         let bound = MoveBound::new(start, meter)?;
         Ok(Self {
             start: start.clone(),
             bound,
             rounds: 25,
-            due: meter.steps() + 10 * (meter.steps() - before),
+            due: meter.work() + 10 * (meter.work() - before),
             pushes: Vec::new(),
         })
     }
 
     fn tune(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        let before = meter.steps();
+        let before = meter.work();
         self.bound.tune(&self.start, self.rounds, meter)?;
         // Long tunings gain little, so they get ever rarer.
         let patience = u64::from(self.rounds / 25);
-        self.due = meter.steps() + patience * (meter.steps() - before);
+        self.due = meter.work() + patience * (meter.work() - before);
         self.rounds *= 3;
         Ok(())
     }
 }
 
-impl Guide for MoveGuide<'_> {
+impl Branching for FewestMoves<'_> {
     fn branch(
         &mut self,
-        tools: &mut Tools<'_>,
+        space: &mut Workspace<'_>,
         branches: &mut Branches,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
-        if meter.steps() >= self.due {
+        if meter.work() >= self.due {
             self.tune(meter)?;
         }
-        let Tools { position, walk, .. } = tools;
+        let Workspace { position, walk, .. } = space;
         if !branches.admits(self.bound.measure(position, meter)?) {
             return Ok(());
         }

@@ -3,26 +3,26 @@
 use alloc::vec::Vec;
 
 use super::{
+    components::Components,
     floor::{Floor, PerSpot, Spot},
-    loops::Loops,
-    position::{Haul, Position},
+    position::{MacroPush, Position},
     walk::Walk,
 };
 use crate::rules::{Direction, Tile};
 
 /// The way to a spot by a last push in one direction: the fewest pushes, then the fewest turns.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Route {
+pub(crate) struct Route {
     /// Zero if there is no way.
-    pub(super) pushes: u16,
+    pub(crate) pushes: u16,
     /// The moves, if nothing is in the way of a turn.
-    pub(super) moves: u32,
+    pub(crate) moves: u32,
     /// The direction of the push before the last.
     previous: Option<Direction>,
 }
 
 impl Route {
-    pub(super) fn of_one_push(moves: u32) -> Self {
+    pub(crate) fn of_one_push(moves: u32) -> Self {
         Self {
             pushes: 1,
             moves,
@@ -33,44 +33,44 @@ impl Route {
 
 /// What to do about a place that the block has reached.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Next {
+pub(crate) enum Next {
     PushOn,
     LeaveIt,
     Stop,
 }
 
-pub(super) struct Hauler {
+pub(crate) struct MacroPushes {
     routes: PerSpot<[Route; 4]>,
     reached: Vec<(Spot, Direction)>,
-    loops: Loops,
+    components: Components,
     /// The work done since it was last taken.
     steps: usize,
 }
 
-impl Hauler {
-    pub(super) fn new(floor: &Floor) -> Self {
+impl MacroPushes {
+    pub(crate) fn new(floor: &Floor) -> Self {
         Self {
             routes: floor.table([Route::default(); 4]),
             reached: Vec::with_capacity(4 * floor.len()),
-            loops: Loops::new(floor),
+            components: Components::new(floor),
             steps: 0,
         }
     }
 
-    pub(super) fn take_steps(&mut self) -> usize {
+    pub(crate) fn take_work(&mut self) -> usize {
         core::mem::take(&mut self.steps)
     }
 
-    /// Shows `visit` each haul of a block, the fewest pushes first, and returns the one at which
+    /// Shows `visit` each macro push of a block, the fewest pushes first, and returns the one at which
     /// it stops. `walk` has measured this position.
     #[inline]
-    pub(super) fn search(
+    pub(crate) fn search(
         &mut self,
         position: &Position<'_>,
         walk: &Walk,
         block: Spot,
-        mut visit: impl FnMut(Haul, Route) -> Next,
-    ) -> Option<Haul> {
+        mut visit: impl FnMut(MacroPush, Route) -> Next,
+    ) -> Option<MacroPush> {
         let floor = position.floor;
         self.start(position, walk, block);
         let is_free = |spot| position.tiles[spot] == Tile::Floor || spot == block;
@@ -81,20 +81,20 @@ impl Hauler {
             };
             is_clear(direction as usize + 1) || is_clear(direction as usize + 3)
         };
-        let mut loops_found = false;
+        let mut components_found = false;
         let mut done = 0;
         while let Some(&(spot, last)) = self.reached.get(done) {
             done += 1;
             self.steps += 4;
             let route = self.routes[spot][last as usize];
-            let haul = Haul {
+            let push = MacroPush {
                 from: block,
                 to: spot,
                 last,
                 single: route.pushes == 1,
             };
-            match visit(haul, route) {
-                Next::Stop => return Some(haul),
+            match visit(push, route) {
+                Next::Stop => return Some(push),
                 Next::PushOn if is_free(spot) => {}
                 Next::PushOn | Next::LeaveIt => continue,
             }
@@ -113,10 +113,10 @@ impl Hauler {
                 } else if to == player && has_bypass([player, spot, stand], direction) {
                     4
                 } else {
-                    if !core::mem::replace(&mut loops_found, true) {
-                        self.steps += 4 * self.loops.find(position, block);
+                    if !core::mem::replace(&mut components_found, true) {
+                        self.steps += 4 * self.components.find(position, block);
                     }
-                    if !self.loops.connect(spot, player, stand) {
+                    if !self.components.connect(spot, player, stand) {
                         continue;
                     }
                     6
@@ -158,13 +158,13 @@ impl Hauler {
         }
     }
 
-    /// The pushes of a haul that the last search came to, from the last to the first.
-    pub(super) fn retrace(
+    /// The pushes of a macro push that the last search came to, from the last to the first.
+    pub(crate) fn retrace(
         &self,
         floor: &Floor,
-        haul: Haul,
+        push: MacroPush,
     ) -> impl Iterator<Item = (Spot, Direction)> {
-        let last_push = (floor.behind(haul.to, haul.last), haul.last);
+        let last_push = (floor.behind(push.to, push.last), push.last);
         core::iter::successors(Some(last_push), |&(from, direction)| {
             let previous = self.routes[floor.ahead(from, direction)][direction as usize].previous?;
             Some((floor.behind(from, previous), previous))

@@ -1,6 +1,6 @@
 //! A lower bound on moves that counts pushing, walking and turning.
 //!
-//! Two easy problems each see part of a solution: the pairing sees where the blocks must go, and
+//! Two easy problems each see part of a solution: the assignment sees where the blocks must go, and
 //! the tour sees that the player must visit them. With the cost of each step split between them by
 //! [`Tolls`], their optima add up to a bound. Any tolls will do, so they are tuned to make it high:
 //! a step gets dearer for whichever of the two takes it. This is Lagrangian relaxation.
@@ -9,38 +9,42 @@ use alloc::vec::Vec;
 use core::iter::successors;
 
 use super::{
-    Limit,
-    distances::{Distances, FAR},
-    floor::{Floor, Spot, WALL},
-    meter::Meter,
-    optimal::NEVER,
-    pairing::Pairing,
-    position::{Haul, Position},
-    tolls::{Dials, Step, Tolls},
+    a_star::NEVER,
+    assignment::Assignment,
+    multipliers::{Dials, Edge, Tolls},
     tour::{Stops, Tour},
 };
 use crate::rules::{Direction, Tile};
+use crate::solver::{
+    Limit,
+    board::{
+        distances::{Distances, FAR},
+        floor::{Floor, Spot, WALL},
+        position::{MacroPush, Position},
+    },
+    meter::Meter,
+};
 
 /// How much of its slope the tuning keeps from round to round, which damps its zigzag.
 const MOMENTUM: f32 = 0.7;
 /// How far the first round of a tuning turns the dials.
 const FIRST_RATE: f32 = 0.09;
 
-pub(super) struct MoveBound<'a> {
+pub(crate) struct MoveBound<'a> {
     floor: &'a Floor,
     tolls: Tolls,
     /// The tolls of the pushes from each spot to each hole, for a block that is passing through.
     passing: Distances,
     /// The same for a block that stands there, whose first push may have a toll of its own.
     standing: Distances,
-    pairing: Pairing,
+    assignment: Assignment,
     tour: Tour,
-    /// The cost of the pairing and the stops ahead, in the position last measured.
+    /// The cost of the assignment and the stops ahead, in the position last measured.
     measured: (i32, Stops),
 }
 
 impl<'a> MoveBound<'a> {
-    pub(super) fn new(start: &Position<'a>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+    pub(crate) fn new(start: &Position<'a>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let floor = start.floor;
         let tour = Tour::new(start, meter)?;
         let mut bound = Self {
@@ -48,7 +52,7 @@ impl<'a> MoveBound<'a> {
             tolls: Tolls::new(start, tour.stops.len()),
             passing: Distances::new(floor, floor.holes.len(), meter)?,
             standing: Distances::new(floor, floor.holes.len(), meter)?,
-            pairing: Pairing::new(start, meter)?,
+            assignment: Assignment::new(start, meter)?,
             tour,
             measured: (0, 0),
         };
@@ -57,12 +61,12 @@ impl<'a> MoveBound<'a> {
     }
 
     /// No win from this position takes fewer moves.
-    pub(super) fn measure(
+    pub(crate) fn measure(
         &mut self,
         position: &Position<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<u32, Limit> {
-        let Some(paired) = self.pairing.pair(position, &self.standing, meter)? else {
+        let Some(paired) = self.assignment.pair(position, &self.standing, meter)? else {
             return Ok(NEVER);
         };
         self.measured = (paired, self.tour.ahead(position));
@@ -71,13 +75,13 @@ impl<'a> MoveBound<'a> {
 
     /// A quicker and weaker bound for after a push from the position last measured.
     #[inline]
-    pub(super) fn after(&self, position: &Position<'_>, push: Haul) -> u32 {
+    pub(crate) fn after(&self, position: &Position<'_>, push: MacroPush) -> u32 {
         let (paired, mut ahead) = self.measured;
         ahead ^= self.tour.stop_on(push.from);
         if position.tiles[push.to] == Tile::Floor {
             ahead |= self.tour.stop_on(push.to);
         }
-        let change = self.pairing.change(position, &self.standing, push);
+        let change = self.assignment.change(position, &self.standing, push);
         self.total(paired + change, push.from, ahead)
     }
 
@@ -90,7 +94,7 @@ impl<'a> MoveBound<'a> {
     }
 
     /// Raises the bound of a position that can be won, by subgradient ascent.
-    pub(super) fn tune(
+    pub(crate) fn tune(
         &mut self,
         start: &Position<'_>,
         rounds: u32,
@@ -104,7 +108,7 @@ impl<'a> MoveBound<'a> {
                 break;
             }
             slope.all().for_each(|dial| *dial *= MOMENTUM);
-            for (_, block, hole) in self.pairing.pairs() {
+            for (_, block, hole) in self.assignment.pairs() {
                 for step in self.steps_of_block(block, hole) {
                     slope.note(self.floor, &self.tolls, step, true);
                     meter.spend(4)?;
@@ -171,7 +175,7 @@ impl<'a> MoveBound<'a> {
     }
 
     /// The push that starts a cheapest way from a spot to a hole, and the cost of that way.
-    fn cheapest_push(&self, spot: Spot, stop: Option<usize>, hole: usize) -> Option<(Step, i32)> {
+    fn cheapest_push(&self, spot: Spot, stop: Option<usize>, hole: usize) -> Option<(Edge, i32)> {
         let ways = pushes_from(self.floor, spot, stop).map(|step| {
             let onward = self.passing.at(self.floor.ahead(spot, step.direction));
             (step, self.tolls.on_block(step) + onward[hole])
@@ -179,9 +183,9 @@ impl<'a> MoveBound<'a> {
         ways.min_by_key(|&(_, cost)| cost)
     }
 
-    fn steps_of_block(&self, block: Spot, hole: usize) -> impl Iterator<Item = Step> {
+    fn steps_of_block(&self, block: Spot, hole: usize) -> impl Iterator<Item = Edge> {
         let stop = self.tour.stops.iter().position(|&stop| stop == block);
-        let next = move |(step, _): &(Step, i32)| {
+        let next = move |(step, _): &(Edge, i32)| {
             let spot = self.floor.ahead(step.into, step.direction);
             let is_sunk = spot == self.floor.holes[hole];
             self.cheapest_push(spot, None, hole).filter(|_| !is_sunk)
@@ -217,8 +221,8 @@ impl<'a> MoveBound<'a> {
     }
 }
 
-fn plain_step(into: Spot, direction: Direction) -> Step {
-    Step {
+fn plain_step(into: Spot, direction: Direction) -> Edge {
+    Edge {
         into,
         direction,
         stop: None,
@@ -226,10 +230,10 @@ fn plain_step(into: Spot, direction: Direction) -> Step {
 }
 
 /// The pushes of a block on a spot that the walls allow.
-fn pushes_from(floor: &Floor, into: Spot, stop: Option<usize>) -> impl Iterator<Item = Step> {
+fn pushes_from(floor: &Floor, into: Spot, stop: Option<usize>) -> impl Iterator<Item = Edge> {
     let ways = Direction::ALL.into_iter();
     let open = ways.filter(move |&direction| floor.pushed_to(into, direction).is_some());
-    open.map(move |direction| Step {
+    open.map(move |direction| Edge {
         into,
         direction,
         stop,

@@ -6,29 +6,31 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{
-    Limit,
-    distances::FAR,
-    floor::{Floor, PerSpot, Spot, WALL},
-    meter::Meter,
-    position::Position,
-};
 use crate::rules::Direction;
+use crate::solver::{
+    Limit,
+    board::{
+        distances::FAR,
+        floor::{Floor, PerSpot, Spot, WALL},
+        position::Position,
+    },
+    meter::Meter,
+};
 
 /// The most, in moves, that a first push pays.
 const MAX_FIRST: f32 = 8.0;
 
 /// A step of the player, named by the spot that it enters. A push moves the block on that spot.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
-    pub(super) into: Spot,
-    pub(super) direction: Direction,
+pub(crate) struct Edge {
+    pub(crate) into: Spot,
+    pub(crate) direction: Direction,
     /// Set if this is the first push of the block on a stop of the tour.
-    pub(super) stop: Option<usize>,
+    pub(crate) stop: Option<usize>,
 }
 
 /// The numbers that set the tolls, or a direction in which to turn them.
-pub(super) struct Dials {
+pub(crate) struct Dials {
     /// In moves.
     heights: PerSpot<f32>,
     /// For each step, the part of its cost that a push pays.
@@ -38,7 +40,7 @@ pub(super) struct Dials {
 }
 
 impl Dials {
-    pub(super) fn zero(floor: &Floor, stops: usize) -> Self {
+    pub(crate) fn zero(floor: &Floor, stops: usize) -> Self {
         Self {
             heights: floor.table(0.0),
             shares: floor.table([0.0; 4]),
@@ -46,19 +48,19 @@ impl Dials {
         }
     }
 
-    pub(super) fn all(&mut self) -> impl Iterator<Item = &mut f32> {
+    pub(crate) fn all(&mut self) -> impl Iterator<Item = &mut f32> {
         let per_step = self.shares.iter_mut().chain(&mut self.firsts);
         self.heights.iter_mut().chain(per_step.flatten())
     }
 
     /// Leans towards a higher bound, given that a tour starts and ends at these spots.
-    pub(super) fn note_ends(&mut self, start: Spot, end: Spot) {
+    pub(crate) fn note_ends(&mut self, start: Spot, end: Spot) {
         self.heights[start] -= 1.0;
         self.heights[end] += 1.0;
     }
 
     /// Leans towards a higher bound, given that a block or else the player takes this step.
-    pub(super) fn note(&mut self, floor: &Floor, tolls: &Tolls, step: Step, is_push: bool) {
+    pub(crate) fn note(&mut self, floor: &Floor, tolls: &Tolls, step: Edge, is_push: bool) {
         let way = step.direction as usize;
         let (dial, share) = match step.stop {
             Some(stop) => (&mut self.firsts[stop][way], 0.0),
@@ -75,18 +77,18 @@ impl Dials {
 }
 
 /// The dials rounded to whole numbers, so that no rounding can make a bound untrue.
-pub(super) struct Tolls {
+pub(crate) struct Tolls {
     /// The cost of one move.
-    pub(super) unit: i32,
+    pub(crate) unit: i32,
     dials: Dials,
-    pub(super) heights: PerSpot<i32>,
+    pub(crate) heights: PerSpot<i32>,
     /// For each step, the tolls of a push and of the player. Neither is negative.
     steps: PerSpot<[(i32, i32); 4]>,
 }
 
 impl Tolls {
     /// Even shares on level ground, which take effect at [`Tolls::round`].
-    pub(super) fn new(start: &Position<'_>, stops: usize) -> Self {
+    pub(crate) fn new(start: &Position<'_>, stops: usize) -> Self {
         let floor = start.floor;
         let mut dials = Dials::zero(floor, stops);
         dials.shares.fill([0.5; 4]);
@@ -100,7 +102,7 @@ impl Tolls {
         }
     }
 
-    pub(super) fn turn(&mut self, slope: &mut Dials, rate: f32) {
+    pub(crate) fn turn(&mut self, slope: &mut Dials, rate: f32) {
         for (dial, slope) in self.dials.all().zip(slope.all()) {
             *dial += rate * *slope;
         }
@@ -113,7 +115,7 @@ impl Tolls {
     }
 
     /// Sets the tolls from the dials, each with a surcharge. Only without one is a bound true.
-    pub(super) fn round(
+    pub(crate) fn round(
         &mut self,
         floor: &Floor,
         surcharge: i32,
@@ -155,7 +157,7 @@ impl Tolls {
     }
 
     #[inline]
-    pub(super) fn on_block(&self, step: Step) -> i32 {
+    pub(crate) fn on_block(&self, step: Edge) -> i32 {
         let way = step.direction as usize;
         match step.stop {
             Some(stop) => (self.dials.firsts[stop][way] * self.unit as f32) as i32,
@@ -164,7 +166,7 @@ impl Tolls {
     }
 
     #[inline]
-    pub(super) fn on_player(&self, step: Step) -> i32 {
+    pub(crate) fn on_player(&self, step: Edge) -> i32 {
         let (push, walk) = self.steps[step.into][step.direction as usize];
         push + walk - self.on_block(step)
     }

@@ -6,27 +6,27 @@ use core::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::{Limit, meter::Meter, position::Haul};
+use super::{Limit, board::position::MacroPush, meter::Meter};
 
-/// A position's number in the tree.
-pub(super) type Node = u32;
+/// A position's number in the table.
+pub(crate) type Node = u32;
 
 /// How a position was reached.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
-    /// The position before, and the haul from it. The root has none.
-    pub(super) from: Option<(Node, Haul)>,
-    pub(super) cost: u32,
+pub(crate) struct Link {
+    /// The position before, and the macro push from it. The root has none.
+    pub(crate) from: Option<(Node, MacroPush)>,
+    pub(crate) cost: u32,
 }
 
 impl Link {
-    pub(super) const ROOT: Self = Self {
+    pub(crate) const ROOT: Self = Self {
         from: None,
         cost: 0,
     };
 
-    pub(super) fn new(parent: Node, haul: Haul, cost: u32) -> Self {
-        let from = Some((parent, haul));
+    pub(crate) fn new(parent: Node, push: MacroPush, cost: u32) -> Self {
+        let from = Some((parent, push));
         Self { from, cost }
     }
 }
@@ -39,7 +39,7 @@ struct Page {
 
 const WORDS_PER_PAGE: usize = 1 << 13;
 
-pub(super) struct Tree {
+pub(crate) struct Table {
     pages: Vec<Page>,
     key_len: usize,
     /// A page holds two to this power of nodes.
@@ -47,8 +47,8 @@ pub(super) struct Tree {
     index: HashTable<Node>,
 }
 
-impl Tree {
-    pub(super) fn new(key_len: usize) -> Self {
+impl Table {
+    pub(crate) fn new(key_len: usize) -> Self {
         Self {
             pages: Vec::new(),
             key_len,
@@ -64,20 +64,20 @@ impl Tree {
     }
 
     #[inline]
-    pub(super) fn key(&self, node: Node) -> &[u16] {
+    pub(crate) fn key(&self, node: Node) -> &[u16] {
         let (page, place) = self.locate(node);
         &self.pages[page].keys[place * self.key_len..][..self.key_len]
     }
 
     #[inline]
-    pub(super) fn link(&self, node: Node) -> Link {
+    pub(crate) fn link(&self, node: Node) -> Link {
         let (page, place) = self.locate(node);
         self.pages[page].links[place]
     }
 
     /// Records a position, and returns its node unless it was known.
     #[inline]
-    pub(super) fn add(
+    pub(crate) fn add(
         &mut self,
         key: &[u16],
         link: Link,
@@ -91,7 +91,7 @@ impl Tree {
 
     /// Records a way to a position, and returns its node unless a way as cheap was known.
     #[inline]
-    pub(super) fn reach(
+    pub(crate) fn reach(
         &mut self,
         key: &[u16],
         link: Link,
@@ -162,11 +162,11 @@ impl Tree {
         Ok(())
     }
 
-    /// The hauls that lead from the root to a node.
-    pub(super) fn plan(&self, node: Node) -> Vec<Haul> {
+    /// The macro pushes that lead from the root to a node.
+    pub(crate) fn plan(&self, node: Node) -> Vec<MacroPush> {
         let links =
             core::iter::successors(self.link(node).from, |&(parent, _)| self.link(parent).from);
-        let mut plan: Vec<_> = links.map(|(_, haul)| haul).collect();
+        let mut plan: Vec<_> = links.map(|(_, push)| push).collect();
         plan.reverse();
         plan
     }

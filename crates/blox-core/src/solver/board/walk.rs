@@ -3,25 +3,24 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    Limit,
     floor::{Floor, PerSpot, Spot},
-    meter::Meter,
-    position::{Haul, Position},
+    position::{MacroPush, Position},
 };
 use crate::rules::{Direction, Tile};
+use crate::solver::{Limit, meter::Meter};
 
 const BARRED: u16 = u16::MAX;
 const UNSEEN: u16 = u16::MAX - 1;
 /// Floor that has been counted as part of a closed-off region.
 const CLOSED_OFF: u16 = u16::MAX - 2;
 
-pub(super) struct Walk {
+pub(crate) struct Walk {
     distances: PerSpot<u16>,
     queue: Vec<Spot>,
 }
 
 impl Walk {
-    pub(super) fn new(floor: &Floor) -> Self {
+    pub(crate) fn new(floor: &Floor) -> Self {
         Self {
             distances: floor.table(BARRED),
             queue: vec![0; floor.len()],
@@ -30,7 +29,7 @@ impl Walk {
 
     /// Measures the walk to every spot, and returns the first spot in reach, which stands for
     /// them all where walking is free.
-    pub(super) fn measure(
+    pub(crate) fn measure(
         &mut self,
         position: &Position<'_>,
         meter: &mut Meter<'_>,
@@ -66,14 +65,14 @@ impl Walk {
     }
 
     #[inline]
-    pub(super) fn to(&self, spot: Spot) -> Option<u32> {
+    pub(crate) fn to(&self, spot: Spot) -> Option<u32> {
         let distance = self.distances[spot];
         (distance < CLOSED_OFF).then_some(distance.into())
     }
 
     /// Every push that the player can walk to and make, with the moves that this takes.
     #[inline]
-    pub(super) fn list_pushes(&self, position: &Position<'_>, pushes: &mut Vec<(Haul, u32)>) {
+    pub(crate) fn list_pushes(&self, position: &Position<'_>, pushes: &mut Vec<(MacroPush, u32)>) {
         pushes.clear();
         for &block in position.blocks() {
             for direction in Direction::ALL {
@@ -88,7 +87,7 @@ impl Walk {
 
     /// Counts the regions of floor that lie next to a block and out of reach. It can be asked
     /// once for each measurement.
-    pub(super) fn count_closed_regions(&mut self, position: &Position<'_>) -> usize {
+    pub(crate) fn count_closed_regions(&mut self, position: &Position<'_>) -> usize {
         let mut regions = 0;
         for &block in position.blocks() {
             for side in position.floor.around(block) {

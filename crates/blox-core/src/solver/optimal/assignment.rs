@@ -2,20 +2,22 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    Limit,
-    distances::{Distances, FAR},
-    floor::Spot,
-    meter::Meter,
-    position::{Haul, Position},
-};
 use crate::rules::Tile;
+use crate::solver::{
+    Limit,
+    board::{
+        distances::{Distances, FAR},
+        floor::Spot,
+        position::{MacroPush, Position},
+    },
+    meter::Meter,
+};
 
 const NOBODY: usize = usize::MAX;
 
 /// A least-cost matching by shortest augmenting paths. The rows are whichever of the blocks and
 /// the holes must all be used, and the columns are the others.
-pub(super) struct Pairing {
+pub(crate) struct Assignment {
     blocks: Vec<Spot>,
     /// The numbers of the open holes.
     holes: Vec<usize>,
@@ -40,8 +42,8 @@ struct Column {
     previous: usize,
 }
 
-impl Pairing {
-    pub(super) fn new(position: &Position<'_>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+impl Assignment {
+    pub(crate) fn new(position: &Position<'_>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let (blocks, holes) = (position.blocks().len(), position.floor.holes.len());
         meter.claim(160 * (blocks + holes) + blocks * holes * size_of::<i32>())?;
         Ok(Self {
@@ -59,7 +61,7 @@ impl Pairing {
     }
 
     /// Takes the blocks and holes of a position, and returns their least cost, if they pair off.
-    pub(super) fn pair(
+    pub(crate) fn pair(
         &mut self,
         position: &Position<'_>,
         distances: &Distances,
@@ -89,8 +91,8 @@ impl Pairing {
         self.solve(meter)
     }
 
-    /// Rules out one pair, named as by [`Pairing::pairs`], and returns the least cost without it.
-    pub(super) fn forbid(
+    /// Rules out one pair, named as by [`Assignment::pairs`], and returns the least cost without it.
+    pub(crate) fn forbid(
         &mut self,
         pair: usize,
         meter: &mut Meter<'_>,
@@ -205,7 +207,7 @@ impl Pairing {
     }
 
     /// Each pair: a name for it, the block, and the number of its hole.
-    pub(super) fn pairs(&self) -> impl Iterator<Item = (usize, Spot, usize)> {
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = (usize, Spot, usize)> {
         let owners = self.row_of.iter().enumerate();
         let taken = owners.filter(|&(_, &row)| row != NOBODY);
         taken.map(|(column, &row)| match self.holes_are_rows {
@@ -214,14 +216,19 @@ impl Pairing {
         })
     }
 
-    /// At least how much a haul changes the least cost, as the prices show without a new pairing.
+    /// At least how much a macro push changes the least cost, as the prices show without a new assignment.
     #[inline]
-    pub(super) fn change(&self, position: &Position<'_>, distances: &Distances, haul: Haul) -> i32 {
-        let after = match position.tiles[haul.to] {
-            Tile::Hole => -self.hole_prices[position.floor.hole_number(haul.to)],
-            _ => self.price_on(haul.to, distances),
+    pub(crate) fn change(
+        &self,
+        position: &Position<'_>,
+        distances: &Distances,
+        push: MacroPush,
+    ) -> i32 {
+        let after = match position.tiles[push.to] {
+            Tile::Hole => -self.hole_prices[position.floor.hole_number(push.to)],
+            _ => self.price_on(push.to, distances),
         };
-        after - self.price_on(haul.from, distances)
+        after - self.price_on(push.from, distances)
     }
 
     /// The highest price that a block on this spot could have, given the prices of the holes.

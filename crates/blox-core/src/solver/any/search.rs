@@ -8,20 +8,22 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::{cmp::Reverse, ops::Bound};
 
-use super::{
-    Limit,
-    floor::Spot,
-    hauler::{Next, Route},
-    meter::Meter,
-    position::Haul,
-    promise::{Bucket, Promise},
-    queue::{BYTES_PER_ENTRY, Queue},
-    tools::Tools,
-    tree::{Link, Node, Tree},
-};
+use super::heuristic::{Bucket, Promise};
 use crate::rules::Tile;
+use crate::solver::{
+    Limit,
+    board::{
+        floor::Spot,
+        macro_push::{Next, Route},
+        position::MacroPush,
+    },
+    meter::Meter,
+    queue::{BYTES_PER_ENTRY, Queue},
+    table::{Link, Node, Table},
+    workspace::Workspace,
+};
 
-/// The most pushes in a haul that sinks nothing.
+/// The most pushes in a macro push that sinks nothing.
 const LONGEST_SHIFT: u16 = 4;
 
 /// Positions from which a block has been sunk, but which have other ways on. They rarely matter.
@@ -31,14 +33,14 @@ const LEFT_BEHIND: Bucket = Bucket {
 };
 
 /// A plan that wins, or `None` if there is none.
-pub(super) fn explore(
-    tools: &mut Tools<'_>,
+pub(crate) fn explore(
+    space: &mut Workspace<'_>,
     meter: &mut Meter<'_>,
-) -> Result<Option<Vec<Haul>>, Limit> {
+) -> Result<Option<Vec<MacroPush>>, Limit> {
     let mut explorer = Explorer {
-        tree: Tree::new(tools.position.key().len()),
-        promise: Promise::new(&tools.position),
-        tools,
+        table: Table::new(space.position.key().len()),
+        promise: Promise::new(&space.position),
+        space,
         meter,
         buckets: BTreeMap::new(),
         turn: LEFT_BEHIND,
@@ -50,8 +52,8 @@ pub(super) fn explore(
     let mut next = explorer.enter(Link::ROOT)?;
     while let Some(node) = next.or_else(|| explorer.next_in_turn()) {
         explorer.load(node)?;
-        if explorer.tools.position.needed() == 0 {
-            return Ok(Some(explorer.tree.plan(node)));
+        if explorer.space.position.needed() == 0 {
+            return Ok(Some(explorer.table.plan(node)));
         }
         next = explorer.expand(node, next.is_some())?;
     }
@@ -59,19 +61,19 @@ pub(super) fn explore(
 }
 
 struct Explorer<'s, 'a, 'm> {
-    tools: &'s mut Tools<'a>,
+    space: &'s mut Workspace<'a>,
     meter: &'s mut Meter<'m>,
     /// The cost of a node is the number of shifts since a block last sank.
-    tree: Tree,
+    table: Table,
     promise: Promise<'a>,
     buckets: BTreeMap<Bucket, Queue<i32, Node>>,
     turn: Bucket,
     /// How often [`LEFT_BEHIND`] has had its turn.
     rounds: i32,
-    pushes: Vec<(Haul, u32)>,
+    pushes: Vec<(MacroPush, u32)>,
     /// Each with an estimate of its moves.
-    sinks: Vec<(Haul, u32)>,
-    shifts: Vec<Haul>,
+    sinks: Vec<(MacroPush, u32)>,
+    shifts: Vec<MacroPush>,
 }
 
 impl Explorer<'_, '_, '_> {
@@ -98,43 +100,43 @@ impl Explorer<'_, '_, '_> {
         queue.push(rank, node, self.meter)
     }
 
-    /// Goes to a node, with the player where its haul ended, and measures the walks.
+    /// Goes to a node, with the player where its macro push ended, and measures the walks.
     fn load(&mut self, node: Node) -> Result<(), Limit> {
-        match self.tree.link(node).from {
-            None => self.tools.restart(),
-            Some((_, haul)) => {
-                let position = &mut self.tools.position;
-                position.load(self.tree.key(node));
-                position.place_player(haul.player_after(position.floor));
+        match self.table.link(node).from {
+            None => self.space.restart(),
+            Some((_, push)) => {
+                let position = &mut self.space.position;
+                position.load(self.table.key(node));
+                position.place_player(push.player_after(position.floor));
             }
         }
-        self.tools.measure(self.meter)
+        self.space.measure(self.meter)
     }
 
     /// Sinks a block in a new way if it can, and returns where that leads, to be followed at once.
     /// Only when no such way is left does it try the shifts.
     fn expand(&mut self, node: Node, has_just_sunk: bool) -> Result<Option<Node>, Limit> {
         // While blocks are sinking, it is quicker to go on than to look for trouble.
-        if !has_just_sunk && self.tools.is_doomed(self.meter)? {
+        if !has_just_sunk && self.space.is_doomed(self.meter)? {
             return Ok(None);
         }
         self.sinks.clear();
         self.shifts.clear();
         for block in self.movable_blocks()? {
-            self.list_hauls(block)?;
+            self.list_macro_pushes(block)?;
             while let Some((sink, _)) = self.sinks.pop() {
-                let undo = self.tools.position.apply(sink);
+                let undo = self.space.position.apply(sink);
                 if let Some(child) = self.enter(Link::new(node, sink, 0))? {
                     self.shelve(node, LEFT_BEHIND, self.rounds)?;
                     return Ok(Some(child));
                 }
-                self.tools.position.undo(undo);
+                self.space.position.undo(undo);
                 if self.sinks.is_empty() {
-                    self.tools.measure(self.meter)?;
+                    self.space.measure(self.meter)?;
                 }
             }
         }
-        if !(has_just_sunk && self.tools.is_doomed(self.meter)?) {
+        if !(has_just_sunk && self.space.is_doomed(self.meter)?) {
             self.try_shifts(node)?;
         }
         Ok(None)
@@ -142,7 +144,7 @@ impl Explorer<'_, '_, '_> {
 
     /// The blocks that the player can push, the nearest first.
     fn movable_blocks(&mut self) -> Result<Vec<Spot>, Limit> {
-        let Tools { position, walk, .. } = self.tools;
+        let Workspace { position, walk, .. } = self.space;
         self.meter.spend(16 * position.blocks().len())?;
         walk.list_pushes(position, &mut self.pushes);
         let by_block = self.pushes.chunk_by(|a, b| a.0.from == b.0.from);
@@ -153,29 +155,29 @@ impl Explorer<'_, '_, '_> {
     }
 
     /// Lists a block's nearest sinks, the best last, and adds its shifts to the others.
-    fn list_hauls(&mut self, block: Spot) -> Result<(), Limit> {
-        let Tools {
+    fn list_macro_pushes(&mut self, block: Spot) -> Result<(), Limit> {
+        let Workspace {
             position,
             walk,
-            hauler,
+            macro_pushes,
             deadlocks,
             ..
-        } = self.tools;
+        } = self.space;
         self.meter
             .reserve(&mut self.shifts, 16 * usize::from(LONGEST_SHIFT).pow(2))?;
-        let mut sort = |haul: Haul, route: Route| {
-            if position.tiles[haul.to] == Tile::Hole {
-                self.sinks.push((haul, route.moves));
-            } else if position.spare_blocks() == 0 && deadlocks.is_dead(haul.to) {
+        let mut sort = |push: MacroPush, route: Route| {
+            if position.tiles[push.to] == Tile::Hole {
+                self.sinks.push((push, route.moves));
+            } else if position.spare_blocks() == 0 && deadlocks.is_dead(push.to) {
                 return Next::LeaveIt;
             } else if route.pushes <= LONGEST_SHIFT {
-                self.shifts.push(haul);
+                self.shifts.push(push);
             } else if !self.sinks.is_empty() {
                 return Next::Stop;
             }
             Next::PushOn
         };
-        hauler.search(position, walk, block, &mut sort);
+        macro_pushes.search(position, walk, block, &mut sort);
         for &(push, moves) in self.pushes.iter().filter(|(push, _)| push.from == block) {
             if push.moves_row(position.floor) {
                 sort(push, Route::of_one_push(moves));
@@ -183,46 +185,46 @@ impl Explorer<'_, '_, '_> {
         }
         self.sinks.sort_by_key(|&(_, moves)| Reverse(moves));
         self.meter
-            .spend(hauler.take_steps() + self.pushes.len() / 4)
+            .spend(macro_pushes.take_work() + self.pushes.len() / 4)
     }
 
     fn try_shifts(&mut self, parent: Node) -> Result<(), Limit> {
-        let depth = self.tree.link(parent).cost + 1;
+        let depth = self.table.link(parent).cost + 1;
         let mut measured = None;
         self.shifts.sort_unstable();
         while let Some(shift) = self.shifts.pop() {
-            let Tools { position, walk, .. } = self.tools;
-            // Most hauls to one spot leave the player on the same side of the block.
+            let Workspace { position, walk, .. } = self.space;
+            // Most macro pushes to one spot leave the player on the same side of the block.
             if measured == Some((shift.from, shift.to))
                 && walk.to(shift.player_after(position.floor)).is_some()
             {
                 continue;
             }
             let undo = position.apply(shift);
-            if let Some(margin) = self.tools.margin(self.meter)? {
+            if let Some(margin) = self.space.margin(self.meter)? {
                 measured = Some((shift.from, shift.to));
                 if let Some(node) = self.record(Link::new(parent, shift, depth))? {
-                    let needed = self.tools.position.needed();
+                    let needed = self.space.position.needed();
                     let bucket = Bucket { needed, margin };
-                    let rank = self.promise.rank(self.tools, bucket, self.meter)?;
+                    let rank = self.promise.rank(self.space, bucket, self.meter)?;
                     self.shelve(node, bucket, rank + 2 * depth as i32)?;
                 }
             }
-            self.tools.position.undo(undo);
+            self.space.position.undo(undo);
         }
         Ok(())
     }
 
     /// The node of the working position, unless it is lost or has been met before.
     fn enter(&mut self, link: Link) -> Result<Option<Node>, Limit> {
-        match self.tools.margin(self.meter)? {
+        match self.space.margin(self.meter)? {
             Some(_) => self.record(link),
             None => Ok(None),
         }
     }
 
     fn record(&mut self, link: Link) -> Result<Option<Node>, Limit> {
-        self.tools.normalise(self.meter)?;
-        self.tree.add(self.tools.position.key(), link, self.meter)
+        self.space.normalise(self.meter)?;
+        self.table.add(self.space.position.key(), link, self.meter)
     }
 }

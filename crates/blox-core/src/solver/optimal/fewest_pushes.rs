@@ -1,0 +1,98 @@
+//! The guide to the fewest pushes, one block at a time.
+//!
+//! The bound is the cheapest assignment of blocks with holes. Call a pair *clear* if the block can be
+//! pushed into the hole right now in as few pushes as the walls allow. A solution that uses a clear
+//! pair may as well start with it, since that only frees two cells. So it is enough to try clear
+//! pairs until every cheap assignment has one of them. Single pushes, which come in every order, are
+//! only tried when some cheap assignment has no clear pair.
+
+use alloc::vec::Vec;
+
+use super::{
+    a_star::{Branches, Branching, NEVER},
+    assignment::Assignment,
+};
+use crate::solver::{
+    Limit,
+    board::{
+        distances::Distances,
+        macro_push::{Next, Route},
+        position::MacroPush,
+    },
+    meter::Meter,
+    workspace::Workspace,
+};
+
+pub(crate) struct FewestPushes {
+    distances: Distances,
+    assignment: Assignment,
+    pushes: Vec<(MacroPush, u32)>,
+}
+
+impl FewestPushes {
+    pub(crate) fn new(space: &Workspace<'_>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+        Ok(Self {
+            distances: Distances::in_pushes(space.position.floor, meter)?,
+            assignment: Assignment::new(&space.position, meter)?,
+            pushes: Vec::new(),
+        })
+    }
+
+    /// A clear pair in the present assignment: its name, the macro push that sinks it, and the pushes.
+    fn clear_pair(
+        &self,
+        space: &mut Workspace<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<(usize, MacroPush, u32)>, Limit> {
+        for (pair, block, hole) in self.assignment.pairs() {
+            let distance = |spot| self.distances.at(spot)[hole];
+            let directly = |push: MacroPush, route: Route| match distance(push.to) {
+                left if left + i32::from(route.pushes) > distance(block) => Next::LeaveIt,
+                0 => Next::Stop,
+                _ => Next::PushOn,
+            };
+            if let Some(push) = space.push_around(block, directly, meter)? {
+                return Ok(Some((pair, push, distance(block) as u32)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Branching for FewestPushes {
+    fn branch(
+        &mut self,
+        space: &mut Workspace<'_>,
+        branches: &mut Branches,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Limit> {
+        let as_bound = |cost: Option<i32>| cost.map_or(NEVER, |cost| cost as u32);
+        let least = as_bound(
+            self.assignment
+                .pair(&space.position, &self.distances, meter)?,
+        );
+        if !branches.admits(least) {
+            return Ok(());
+        }
+        space.measure(meter)?;
+        while let Some((pair, push, pushes)) = self.clear_pair(space, meter)? {
+            branches.pushes.insert(0, (push, pushes));
+            if !branches.admits(as_bound(self.assignment.forbid(pair, meter)?)) {
+                return Ok(());
+            }
+        }
+        let Workspace { position, walk, .. } = space;
+        self.assignment.pair(position, &self.distances, meter)?;
+        walk.list_pushes(position, &mut self.pushes);
+        let sinks = branches.pushes.len();
+        for &(push, _) in &self.pushes {
+            meter.spend(position.floor.holes.len())?;
+            let change = self.assignment.change(position, &self.distances, push);
+            if branches.admits(least.saturating_add_signed(change + 1)) {
+                branches.add(push, 1);
+            }
+        }
+        branches.pushes.rotate_left(sinks);
+        Ok(())
+    }
+}
