@@ -1,6 +1,9 @@
-//! any
+//! Some solution, quickly, and then a shorter one.
 
-pub(crate) mod heuristic;
-pub(crate) mod obstruction;
-pub(crate) mod search;
-pub(crate) mod shorten;
+mod heuristic;
+mod obstruction;
+mod search;
+mod shorten;
+
+pub(super) use search::{Finding, find};
+pub(super) use shorten::shorten;

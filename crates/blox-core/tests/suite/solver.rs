@@ -39,7 +39,9 @@ fn a_simple_reason_is_given_where_there_is_one() {
             Obstacle::UnreachableHole(Cell::new(7, 1)),
         ),
         ("P* * O|      | O  O |   *  |      ", Obstacle::NoPairing),
-        ("PO * O", Obstacle::Exhausted),
+        ("PO * O", Obstacle::StuckBlock(Cell::new(4, 1))),
+        ("P** OO", Obstacle::StuckBlock(Cell::new(2, 1))),
+        ("P* * OO", Obstacle::Exhausted),
     ] {
         let report = walled(inside)
             .start(Rules::SinglePush)

@@ -26,14 +26,14 @@ pub(crate) struct Bucket {
     pub(crate) margin: usize,
 }
 
-pub(crate) struct Promise<'a> {
+pub(crate) struct Heuristic<'a> {
     traffic: Traffic<'a>,
     /// For each bucket and number of hold-ups, and each spot: a bit for each push that has been
     /// seen there, and one for a block. What sets no new bit only mixes changes already tried.
     seen: BTreeMap<(Bucket, i32), Vec<u8>>,
 }
 
-impl<'a> Promise<'a> {
+impl<'a> Heuristic<'a> {
     pub(crate) fn new(start: &Position<'a>) -> Self {
         Self {
             traffic: Traffic::new(start),
@@ -52,7 +52,7 @@ impl<'a> Promise<'a> {
             position,
             walk,
             macro_pushes,
-            deadlocks,
+            stuck,
             ..
         } = space;
         let floor = position.floor;
@@ -71,7 +71,9 @@ impl<'a> Promise<'a> {
             for direction in Direction::ALL {
                 let to = floor.ahead(block, direction);
                 let has_side = walk.to(floor.behind(block, direction)).is_some();
-                let has_push = has_side & position.takes_block(to) & !deadlocks.is_dead(to);
+                let has_push = has_side
+                    & position.takes_block(to)
+                    & !stuck.squares.is_dead_after(to, direction);
                 merit += SIDE * i32::from(has_side) + PUSH * i32::from(has_push);
                 features |= u8::from(has_push) << direction as u8;
             }

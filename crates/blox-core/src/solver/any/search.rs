@@ -8,19 +8,26 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::{cmp::Reverse, ops::Bound};
 
-use super::heuristic::{Bucket, Promise};
-use crate::rules::Tile;
-use crate::solver::{
-    Limit,
-    board::{
-        floor::Spot,
-        macro_push::{Next, Route},
-        position::MacroPush,
+use super::heuristic::{Bucket, Heuristic};
+use crate::{
+    rules::Tile,
+    solver::{
+        Limit, Obstacle,
+        board::{
+            floor::Spot,
+            macro_push::{Next, Route},
+            position::MacroPush,
+        },
+        deadlock::{
+            corral::Corrals,
+            lone_blocks::{Depth, LoneBlocks},
+            pi_corral::PiCorrals,
+        },
+        meter::Meter,
+        queue::{BYTES_PER_ENTRY, Queue},
+        table::{Link, Node, Table},
+        workspace::Workspace,
     },
-    meter::Meter,
-    queue::{BYTES_PER_ENTRY, Queue},
-    table::{Link, Node, Table},
-    workspace::Workspace,
 };
 
 /// The most pushes in a macro push that sinks nothing.
@@ -32,14 +39,22 @@ const LEFT_BEHIND: Bucket = Bucket {
     margin: 0,
 };
 
-/// A plan that wins, or `None` if there is none.
-pub(crate) fn explore(
-    space: &mut Workspace<'_>,
-    meter: &mut Meter<'_>,
-) -> Result<Option<Vec<MacroPush>>, Limit> {
-    let mut explorer = Explorer {
+pub(crate) enum Finding {
+    Plan(Vec<MacroPush>),
+    Lost(Obstacle),
+}
+
+pub(crate) fn find(space: &mut Workspace<'_>, meter: &mut Meter<'_>) -> Result<Finding, Limit> {
+    if let Some(obstacle) = space.stuck.obstacle(&space.position, meter)? {
+        return Ok(Finding::Lost(obstacle));
+    }
+    let floor = space.position.floor;
+    let mut search = Search {
         table: Table::new(space.position.key().len()),
-        promise: Promise::new(&space.position),
+        heuristic: Heuristic::new(&space.position),
+        lone_blocks: LoneBlocks::new(floor),
+        corrals: Corrals::new(floor),
+        pi_corrals: PiCorrals::new(floor),
         space,
         meter,
         buckets: BTreeMap::new(),
@@ -49,23 +64,41 @@ pub(crate) fn explore(
         sinks: Vec::new(),
         shifts: Vec::new(),
     };
-    let mut next = explorer.enter(Link::ROOT)?;
-    while let Some(node) = next.or_else(|| explorer.next_in_turn()) {
-        explorer.load(node)?;
-        if explorer.space.position.needed() == 0 {
-            return Ok(Some(explorer.table.plan(node)));
+    let mut next = search.enter(Link::ROOT)?;
+    let mut looked = false;
+    while let Some(node) = next.or_else(|| search.next_in_turn()) {
+        search.load(node)?;
+        if search.space.position.needed() == 0 {
+            return Ok(Finding::Plan(search.table.plan(node)));
         }
-        next = explorer.expand(node, next.is_some())?;
+        next = search.expand(node, next.is_some())?;
+        if next.is_none() && !core::mem::replace(&mut looked, true) {
+            search.space.restart();
+            search.space.margin(search.meter)?;
+            for depth in [Depth::Quick, Depth::EachHole] {
+                if let Some(obstacle) = search.lone_blocks.obstacle(
+                    &search.space.position,
+                    search.space.stuck,
+                    depth,
+                    search.meter,
+                )? {
+                    return Ok(Finding::Lost(obstacle));
+                }
+            }
+        }
     }
-    Ok(None)
+    Ok(Finding::Lost(Obstacle::Exhausted))
 }
 
-struct Explorer<'s, 'a, 'm> {
+struct Search<'s, 'a, 'm> {
     space: &'s mut Workspace<'a>,
     meter: &'s mut Meter<'m>,
     /// The cost of a node is the number of shifts since a block last sank.
     table: Table,
-    promise: Promise<'a>,
+    heuristic: Heuristic<'a>,
+    lone_blocks: LoneBlocks,
+    corrals: Corrals<'a>,
+    pi_corrals: PiCorrals,
     buckets: BTreeMap<Bucket, Queue<i32, Node>>,
     turn: Bucket,
     /// How often [`LEFT_BEHIND`] has had its turn.
@@ -76,7 +109,7 @@ struct Explorer<'s, 'a, 'm> {
     shifts: Vec<MacroPush>,
 }
 
-impl Explorer<'_, '_, '_> {
+impl Search<'_, '_, '_> {
     fn next_in_turn(&mut self) -> Option<Node> {
         loop {
             let later = (Bound::Excluded(self.turn), Bound::Unbounded);
@@ -117,7 +150,7 @@ impl Explorer<'_, '_, '_> {
     /// Only when no such way is left does it try the shifts.
     fn expand(&mut self, node: Node, has_just_sunk: bool) -> Result<Option<Node>, Limit> {
         // While blocks are sinking, it is quicker to go on than to look for trouble.
-        if !has_just_sunk && self.space.is_doomed(self.meter)? {
+        if !has_just_sunk && self.is_doomed()? {
             return Ok(None);
         }
         self.sinks.clear();
@@ -136,10 +169,44 @@ impl Explorer<'_, '_, '_> {
                 }
             }
         }
-        if !(has_just_sunk && self.space.is_doomed(self.meter)?) {
+        if !(has_just_sunk && self.is_doomed()?) {
+            let Workspace {
+                position,
+                walk,
+                stuck,
+                ..
+            } = self.space;
+            if let Some(fence) =
+                self.pi_corrals
+                    .fence(position, walk, &stuck.squares, position.spare_blocks())
+            {
+                self.shifts.retain(|shift| fence.contains(&shift.from));
+            }
             self.try_shifts(node)?;
         }
         Ok(None)
+    }
+
+    /// Whether a closer look shows the working position, whose walks have been measured, as lost.
+    fn is_doomed(&mut self) -> Result<bool, Limit> {
+        let Some(margin) = self.space.margin(self.meter)? else {
+            return Ok(true);
+        };
+        let Workspace {
+            position,
+            stuck,
+            patterns,
+            ..
+        } = self.space;
+        Ok(position
+            .blocks()
+            .iter()
+            .any(|&block| patterns.is_lost(position, block, margin, stuck))
+            || self
+                .lone_blocks
+                .obstacle(position, stuck, Depth::Quick, self.meter)?
+                .is_some()
+            || self.corrals.are_fatal(self.space, margin, self.meter)?)
     }
 
     /// The blocks that the player can push, the nearest first.
@@ -160,7 +227,7 @@ impl Explorer<'_, '_, '_> {
             position,
             walk,
             macro_pushes,
-            deadlocks,
+            stuck,
             ..
         } = self.space;
         self.meter
@@ -168,7 +235,9 @@ impl Explorer<'_, '_, '_> {
         let mut sort = |push: MacroPush, route: Route| {
             if position.tiles[push.to] == Tile::Hole {
                 self.sinks.push((push, route.moves));
-            } else if position.spare_blocks() == 0 && deadlocks.is_dead(push.to) {
+            } else if position.spare_blocks() == 0
+                && stuck.squares.is_dead_after(push.to, push.last)
+            {
                 return Next::LeaveIt;
             } else if route.pushes <= LONGEST_SHIFT {
                 self.shifts.push(push);
@@ -201,12 +270,19 @@ impl Explorer<'_, '_, '_> {
                 continue;
             }
             let undo = position.apply(shift);
-            if let Some(margin) = self.space.margin(self.meter)? {
+            if let Some(margin) = self.space.margin(self.meter)?
+                && !self.space.patterns.is_lost(
+                    &self.space.position,
+                    shift.to,
+                    margin,
+                    self.space.stuck,
+                )
+            {
                 measured = Some((shift.from, shift.to));
                 if let Some(node) = self.record(Link::new(parent, shift, depth))? {
                     let needed = self.space.position.needed();
                     let bucket = Bucket { needed, margin };
-                    let rank = self.promise.rank(self.space, bucket, self.meter)?;
+                    let rank = self.heuristic.rank(self.space, bucket, self.meter)?;
                     self.shelve(node, bucket, rank + 2 * depth as i32)?;
                 }
             }

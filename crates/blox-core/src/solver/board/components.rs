@@ -1,26 +1,24 @@
 //! Whether the player can get round a block, for every place that the block could be in.
+//!
+//! Two sides of a spot stay connected with a block on that spot just if their edges to it lie in
+//! one biconnected component of the floor. Tarjan's depth-first search finds them all at once.
 
 use alloc::vec::Vec;
 
-use super::{
-    floor::{Floor, PerSpot, Spot, WALL},
-    position::Position,
-};
-use crate::rules::Tile;
+use super::floor::{Floor, PerSpot, Spot, WALL};
 
 #[derive(Clone, Copy, Default)]
 struct Visit {
     /// When the depth-first search came here, from 1.
     time: u16,
-    /// The earliest time that one edge leads to from here or below.
+    /// The earliest time that one edge leads to from here or below: Tarjan's lowpoint.
     earliest: u16,
     parent: Spot,
     /// Names the component of the edge to the parent.
     component: Spot,
 }
 
-/// The biconnected components of the floor with one block lifted off it. Two sides of a spot stay
-/// connected when the block stands there if their edges to it lie in one component.
+#[derive(Clone)]
 pub(crate) struct Components {
     visits: PerSpot<Visit>,
     order: Vec<Spot>,
@@ -34,17 +32,22 @@ impl Components {
         }
     }
 
-    /// Returns the number of spots that it looked at.
-    pub(crate) fn find(&mut self, position: &Position<'_>, lifted: Spot) -> usize {
+    /// Looks at all that is connected to `root` by free spots, and returns how many those are.
+    #[inline]
+    pub(crate) fn find(
+        &mut self,
+        floor: &Floor,
+        root: Spot,
+        is_free: impl Fn(Spot) -> bool,
+    ) -> usize {
         for spot in self.order.drain(..) {
             self.visits[spot].time = 0;
         }
-        self.enter(lifted, WALL);
-        let mut spot = lifted;
+        self.enter(root, WALL);
+        let mut spot = root;
         while spot != WALL {
-            let around = position.floor.around(spot);
-            let is_new =
-                |&next: &Spot| self.visits[next].time == 0 && position.tiles[next] == Tile::Floor;
+            let around = floor.around(spot);
+            let is_new = |&next: &Spot| self.visits[next].time == 0 && is_free(next);
             if let Some(next) = around.into_iter().find(is_new) {
                 self.enter(next, spot);
                 spot = next;
@@ -75,7 +78,13 @@ impl Components {
         self.visits[spot].parent = parent;
     }
 
-    /// Whether the player can walk between two free neighbours of the block.
+    /// Whether a spot is connected to the root.
+    #[inline]
+    pub(crate) fn contains(&self, spot: Spot) -> bool {
+        self.visits[spot].time != 0
+    }
+
+    /// Whether the player can walk between two neighbours of a block. All three are contained.
     #[inline]
     pub(crate) fn connect(&self, block: Spot, side: Spot, other_side: Spot) -> bool {
         let block = self.visits[block];
@@ -84,5 +93,12 @@ impl Components {
             _ => block.component,
         };
         component(side) == component(other_side)
+    }
+
+    /// Whether the player can walk from the root to a neighbour of a block that is not on the root.
+    #[inline]
+    pub(crate) fn reaches(&self, block: Spot, side: Spot) -> bool {
+        let parent = self.visits[block].parent;
+        self.contains(block) && self.contains(side) && self.connect(block, parent, side)
     }
 }

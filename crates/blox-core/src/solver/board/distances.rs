@@ -10,6 +10,7 @@ use crate::solver::{Limit, meter::Meter};
 /// The cost of what cannot be done. Real costs add up to far less, and three of these fit an `i32`.
 pub(crate) const FAR: i32 = 1 << 29;
 
+#[derive(Clone)]
 pub(crate) struct Distances {
     goals: usize,
     costs: Vec<i32>,

@@ -45,8 +45,11 @@ impl<T> DerefMut for PerSpot<T> {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Floor {
     pub(crate) rules: Rules,
+    /// Where the player starts. Nothing ever happens where no way leads from here.
+    pub(crate) entrance: Spot,
     cells: PerSpot<Cell>,
     neighbours: PerSpot<[Spot; 4]>,
     /// The holes that are open when the search starts. A hole's number is its place here.
@@ -74,6 +77,7 @@ impl Floor {
         }
         Self {
             rules: state.rules(),
+            entrance: spot(state.player()),
             neighbours: PerSpot(neighbours.collect()),
             cells: PerSpot(cells),
             holes,
@@ -106,6 +110,12 @@ impl Floor {
     #[inline]
     pub(crate) fn hole_number(&self, hole: Spot) -> usize {
         self.hole_numbers[hole].into()
+    }
+
+    /// Whether this is one of [`Floor::holes`].
+    #[inline]
+    pub(crate) fn is_hole(&self, spot: Spot) -> bool {
+        self.holes.get(self.hole_number(spot)) == Some(&spot)
     }
 
     #[inline]

@@ -44,7 +44,7 @@ pub(crate) struct MacroPushes {
     reached: Vec<(Spot, Direction)>,
     components: Components,
     /// The work done since it was last taken.
-    steps: usize,
+    work: usize,
 }
 
 impl MacroPushes {
@@ -53,12 +53,12 @@ impl MacroPushes {
             routes: floor.table([Route::default(); 4]),
             reached: Vec::with_capacity(4 * floor.len()),
             components: Components::new(floor),
-            steps: 0,
+            work: 0,
         }
     }
 
     pub(crate) fn take_work(&mut self) -> usize {
-        core::mem::take(&mut self.steps)
+        core::mem::take(&mut self.work)
     }
 
     /// Shows `visit` each macro push of a block, the fewest pushes first, and returns the one at which
@@ -85,7 +85,7 @@ impl MacroPushes {
         let mut done = 0;
         while let Some(&(spot, last)) = self.reached.get(done) {
             done += 1;
-            self.steps += 4;
+            self.work += 4;
             let route = self.routes[spot][last as usize];
             let push = MacroPush {
                 from: block,
@@ -114,7 +114,7 @@ impl MacroPushes {
                     4
                 } else {
                     if !core::mem::replace(&mut components_found, true) {
-                        self.steps += 4 * self.components.find(position, block);
+                        self.work += 4 * self.components.find(floor, block, is_free);
                     }
                     if !self.components.connect(spot, player, stand) {
                         continue;
@@ -136,7 +136,7 @@ impl MacroPushes {
         for (spot, last) in self.reached.drain(..) {
             self.routes[spot][last as usize].pushes = 0;
         }
-        self.steps += 8;
+        self.work += 8;
         for direction in Direction::ALL {
             let to = position.floor.ahead(block, direction);
             if let Some(steps) = walk.to(position.floor.behind(block, direction))

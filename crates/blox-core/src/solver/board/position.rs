@@ -3,7 +3,10 @@
 use alloc::{vec, vec::Vec};
 
 use super::floor::{Floor, PerSpot, Spot, WALL};
-use crate::rules::{Direction, State, Tile};
+use crate::{
+    rules::{Direction, State, Tile},
+    solver::Obstacle,
+};
 
 /// One block taken from one place to another, by any number of pushes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +22,20 @@ pub(crate) struct MacroPush {
 impl MacroPush {
     pub(crate) fn moves_row(self, floor: &Floor) -> bool {
         self.single && floor.ahead(self.from, self.last) != self.to
+    }
+
+    /// Whether the next push takes the same block on, so that the two make one macro push.
+    pub(crate) fn is_continued_by(self, next: Self, floor: &Floor) -> bool {
+        self.to == next.from && !self.moves_row(floor) && !next.moves_row(floor)
+    }
+
+    /// From where this starts to where the other ends.
+    pub(crate) fn joined(self, other: Self) -> Self {
+        Self {
+            from: self.from,
+            single: false,
+            ..other
+        }
     }
 
     #[inline]
@@ -64,7 +81,7 @@ impl<'a> Position<'a> {
         for spot in floor.spots() {
             tiles[spot] = state.grid().get(floor.cell(spot));
         }
-        Self {
+        let mut position = Self {
             floor,
             tiles,
             key,
@@ -72,7 +89,13 @@ impl<'a> Position<'a> {
             first_block,
             blocks_left: state.blocks_left(),
             holes_left: state.holes_left(),
+        };
+        for &hole in &floor.holes {
+            if position.tiles[hole] != Tile::Hole {
+                position.flip_hole(hole);
+            }
         }
+        position
     }
 
     /// An empty floor with no holes, ready to load keys of a player and so many blocks.
@@ -149,6 +172,21 @@ impl<'a> Position<'a> {
     #[inline]
     pub(crate) fn spare_holes(&self) -> usize {
         self.holes_left - self.needed()
+    }
+
+    /// The simplest reason that too few blocks match holes, given those that match none at all.
+    pub(crate) fn obstacle(
+        &self,
+        mut stuck_blocks: impl Iterator<Item = Spot>,
+        mut unreached_holes: impl Iterator<Item = Spot>,
+    ) -> Obstacle {
+        if let Some(block) = stuck_blocks.nth(self.spare_blocks()) {
+            return Obstacle::StuckBlock(self.floor.cell(block));
+        }
+        match unreached_holes.nth(self.spare_holes()) {
+            Some(hole) => Obstacle::UnreachableHole(self.floor.cell(hole)),
+            None => Obstacle::NoPairing,
+        }
     }
 
     /// Whether a block can be pushed onto this spot.

@@ -1,38 +1,44 @@
 //! Quick proofs that blocks are lost: they are frozen, or no hole is left within their reach.
+//!
+//! A block is frozen if it belongs to a set of which none can be the first to move. For the others,
+//! only walls are taken to be in the way. Enough of them must then match holes that they can reach.
 
 use alloc::vec::Vec;
 
-use crate::rules::Direction;
-use crate::solver::{
-    Limit, Obstacle,
-    board::{
-        floor::{Floor, PerSpot, Spot, WALL, members, spread},
-        position::{MacroPush, Position},
+use super::{
+    dead_squares::DeadSquares,
+    matching::{GROUPS, Groups, Matching},
+};
+use crate::{
+    rules::Direction,
+    solver::{
+        Limit, Obstacle,
+        board::{
+            floor::{Floor, PerSpot, Spot, WALL, spread},
+            position::{MacroPush, Position},
+        },
+        meter::Meter,
     },
-    meter::Meter,
 };
 
 /// A set of zones. The holes of a zone can be reached from the same spots, as far as walls go.
 /// Past 64, zones share a bit, which can only hide a deadlock.
-type Zones = u64;
-const ZONES: usize = Zones::BITS as usize;
+type Zones = Groups;
 
-pub(crate) struct Deadlocks {
+#[derive(Clone)]
+pub(crate) struct StuckBlocks {
+    pub(crate) squares: DeadSquares,
     /// The zones that a block could be pushed to from each spot.
     reach: PerSpot<Zones>,
     zone_of: PerSpot<u8>,
-    frozen: PerSpot<bool>,
-    suspects: Vec<Spot>,
-    /// How many holes of each zone no block has taken.
-    vacancies: [u16; ZONES],
-    vacant: Zones,
     /// The zones that have a hole left.
     open: Zones,
-    /// For each block that has taken a hole, its reach and the zone that it took.
-    tenants: Vec<(Zones, usize)>,
+    frozen: PerSpot<bool>,
+    suspects: Vec<Spot>,
+    matching: Matching,
 }
 
-impl Deadlocks {
+impl StuckBlocks {
     pub(crate) fn new(floor: &Floor, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         let mut reach = floor.table(0);
         let mut zone_of = floor.table(u8::MAX);
@@ -56,32 +62,32 @@ impl Deadlocks {
                 (seen[to] == hole && core::mem::replace(&mut zone_of[to], zone) != zone)
                     .then_some(to)
             });
-            zone = (zone + 1) % ZONES as u8;
+            zone = (zone + 1) % GROUPS as u8;
         }
         Ok(Self {
+            squares: DeadSquares::new(floor),
             reach,
             zone_of,
+            open: 0,
             frozen: floor.table(false),
             suspects: Vec::new(),
-            vacancies: [0; ZONES],
-            vacant: 0,
-            open: 0,
-            tenants: Vec::new(),
+            matching: Matching::new(),
         })
     }
 
-    /// Whether a block on this spot can never sink.
+    /// Whether this spot holds a frozen block, in the position last looked at.
     #[inline]
-    pub(crate) fn is_dead(&self, spot: Spot) -> bool {
-        self.reach[spot] == 0
+    pub(crate) fn is_frozen(&self, spot: Spot) -> bool {
+        self.frozen[spot]
     }
 
-    /// Whether this block can never sink, as [`Deadlocks::margin`] last found.
+    /// Whether this block can never sink, as [`StuckBlocks::margin`] last found.
+    #[inline]
     pub(crate) fn is_stuck(&self, block: Spot) -> bool {
         self.frozen[block] || self.reach[block] & self.open == 0
     }
 
-    /// Whether the macro push that led here has lost the game. A block that is free to move on costs
+    /// Whether the push that led here has lost the game. A block that is free to move on costs
     /// next to nothing to check, and is taken to be safe.
     #[inline]
     pub(crate) fn is_lost_by(
@@ -92,7 +98,7 @@ impl Deadlocks {
     ) -> Result<bool, Limit> {
         let is_open = |spot| position.takes_block(spot);
         let [left, up, right, down] = position.floor.around(push.to).map(is_open);
-        let is_free = is_open(push.to) || (!self.is_dead(push.to) && (left & right | up & down));
+        let is_free = is_open(push.to) || (self.reach[push.to] != 0 && (left & right | up & down));
         Ok(!is_free && self.margin(position, meter)?.is_none())
     }
 
@@ -103,55 +109,22 @@ impl Deadlocks {
         meter: &mut Meter<'_>,
     ) -> Result<Option<usize>, Limit> {
         meter.spend(8 * position.blocks().len() + position.floor.holes.len())?;
-        self.freeze(position);
-        self.vacancies = [0; ZONES];
-        self.vacant = 0;
-        for hole in position.holes() {
-            self.vacancies[usize::from(self.zone_of[hole])] += 1;
-            self.vacant |= 1 << self.zone_of[hole];
-        }
-        self.tenants.clear();
-        self.open = self.vacant;
-        let (mut live, mut full) = (0, 0);
+        self.freeze(position, position.spare_blocks() == 0);
+        let zones = position.holes().map(|hole| self.zone_of[hole].into());
+        self.open = self.matching.offer(zones);
+        let mut live = 0;
         for &block in position.blocks() {
             if !self.is_stuck(block) {
-                let reach = self.reach[block] & self.open;
                 live += 1;
-                if self.vacant != 0
-                    && let Some(zone) = self.make_room(reach, &mut full)
-                {
-                    self.tenants.push((reach, zone));
-                    full = 0;
-                }
+                self.matching.seek(self.reach[block] & self.open);
             }
         }
-        Ok((self.tenants.len() == position.needed()).then(|| live - position.needed()))
+        Ok((self.matching.size() == position.needed()).then(|| live - position.needed()))
     }
 
-    /// Takes a hole in one of these zones, moving other blocks to other zones if it must.
-    fn make_room(&mut self, reach: Zones, tried: &mut Zones) -> Option<usize> {
-        if let Some(zone) = members(reach & self.vacant).next() {
-            self.vacancies[zone] -= 1;
-            self.vacant ^= Zones::from(self.vacancies[zone] == 0) << zone;
-            return Some(zone);
-        }
-        let untried = reach & !*tried;
-        *tried |= reach;
-        for tenant in 0..self.tenants.len() {
-            let (its_reach, zone) = self.tenants[tenant];
-            if untried >> zone & 1 == 1
-                && its_reach & !*tried != 0
-                && let Some(other) = self.make_room(its_reach, tried)
-            {
-                self.tenants[tenant].1 = other;
-                return Some(zone);
-            }
-        }
-        None
-    }
-
-    /// Marks the largest set of blocks of which none can be the first to move.
-    fn freeze(&mut self, position: &Position<'_>) {
+    /// Marks the largest set of blocks of which none can be the first to move. If `all_must_sink`,
+    /// a move onto a dead square is no move.
+    pub(super) fn freeze(&mut self, position: &Position<'_>, all_must_sink: bool) {
         self.frozen.fill(false);
         for &block in position.blocks() {
             self.frozen[block] = true;
@@ -159,9 +132,8 @@ impl Deadlocks {
         for &block in position.blocks() {
             self.suspects.push(block);
             while let Some(block) = self.suspects.pop() {
-                let axes = [Direction::Left, Direction::Up];
-                if self.frozen[block] && axes.iter().any(|&axis| self.slides(position, block, axis))
-                {
+                let slides = |axis| self.slides(position.floor, block, axis, all_must_sink);
+                if self.frozen[block] && (slides(Direction::Left) || slides(Direction::Up)) {
                     self.frozen[block] = false;
                     self.suspect_neighbours(position.floor, block);
                 }
@@ -182,8 +154,7 @@ impl Deadlocks {
 
     /// Whether a block might move along an axis while those marked frozen have not yet moved.
     #[inline]
-    fn slides(&self, position: &Position<'_>, block: Spot, axis: Direction) -> bool {
-        let floor = position.floor;
+    fn slides(&self, floor: &Floor, block: Spot, axis: Direction, all_must_sink: bool) -> bool {
         let ends = [axis, axis.opposite()].map(|direction| {
             let mut end = floor.ahead(block, direction);
             while floor.rules.multi_push() && self.frozen[end] {
@@ -191,25 +162,25 @@ impl Deadlocks {
             }
             end
         });
-        let is_fatal = position.spare_blocks() == 0 && ends.iter().all(|&end| self.is_dead(end));
+        let is_fatal = all_must_sink && ends.iter().all(|&end| self.reach[end] == 0);
         !is_fatal && ends.iter().all(|&end| end != WALL && !self.frozen[end])
     }
 
-    /// Why the position is lost that [`Deadlocks::margin`] has just found to be.
-    pub(crate) fn obstacle(&self, position: &Position<'_>) -> Obstacle {
-        let blocks = || position.blocks().iter().copied().rev();
-        let is_stuck = |&block: &Spot| self.is_stuck(block);
-        if let Some(block) = blocks().filter(is_stuck).nth(position.spare_blocks()) {
-            return Obstacle::StuckBlock(position.floor.cell(block));
+    /// Why the position is lost, if these tests show it.
+    pub(crate) fn obstacle(
+        &mut self,
+        position: &Position<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Obstacle>, Limit> {
+        if self.margin(position, meter)?.is_some() {
+            return Ok(None);
         }
-        let free = blocks().filter(|block| !is_stuck(block));
+        let blocks = position.blocks().iter().copied().rev();
+        let free = blocks.clone().filter(|&block| !self.is_stuck(block));
         let reached = free.fold(0, |zones, block| zones | self.reach[block]);
-        let mut unreached = position
-            .holes()
-            .filter(|&hole| reached >> self.zone_of[hole] & 1 == 0);
-        match unreached.nth(position.spare_holes()) {
-            Some(hole) => Obstacle::UnreachableHole(position.floor.cell(hole)),
-            None => Obstacle::NoPairing,
-        }
+        let is_unreached = |&hole: &Spot| reached >> self.zone_of[hole] & 1 == 0;
+        let stuck = blocks.filter(|&block| self.is_stuck(block));
+        let unreached = position.holes().filter(is_unreached);
+        Ok(Some(position.obstacle(stuck, unreached)))
     }
 }

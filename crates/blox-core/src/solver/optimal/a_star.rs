@@ -88,7 +88,7 @@ pub(crate) fn cheapest(
         for (push, extra) in branches.pushes.drain(..) {
             let link = Link::new(node, push, cost + extra);
             let undo = space.position.apply(push);
-            if !space.deadlocks.is_lost_by(&space.position, push, meter)? {
+            if !space.stuck.is_lost_by(&space.position, push, meter)? {
                 if aim == Aim::FewestPushes {
                     space.normalise(meter)?;
                 }

@@ -6,7 +6,7 @@
 //! pairs until every cheap assignment has one of them. Single pushes, which come in every order, are
 //! only tried when some cheap assignment has no clear pair.
 
-use alloc::vec::Vec;
+use alloc::{sync::Arc, vec::Vec};
 
 use super::{
     a_star::{Branches, Branching, NEVER},
@@ -24,15 +24,15 @@ use crate::solver::{
 };
 
 pub(crate) struct FewestPushes {
-    distances: Distances,
+    distances: Arc<Distances>,
     assignment: Assignment,
     pushes: Vec<(MacroPush, u32)>,
 }
 
 impl FewestPushes {
-    pub(crate) fn new(space: &Workspace<'_>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
+    pub(crate) fn new(space: &mut Workspace<'_>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
         Ok(Self {
-            distances: Distances::in_pushes(space.position.floor, meter)?,
+            distances: space.push_distances(meter)?,
             assignment: Assignment::new(&space.position, meter)?,
             pushes: Vec::new(),
         })
