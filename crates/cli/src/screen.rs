@@ -10,9 +10,11 @@ mod menu;
 mod paths;
 mod picker;
 mod prompt;
+mod save;
 mod store;
 mod terminal;
 mod theme;
+mod unfinished;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -20,33 +22,26 @@ use std::{
 };
 
 use ratatui::{buffer::Buffer, layout::Rect};
-use serde::{Serialize, de::DeserializeOwned};
 
-use self::app::App;
+use self::{app::App, unfinished::Unfinished};
 pub use self::{
     bars::{Heading, Key},
     input::{Arrow, Input},
-    job::{Job, Stop},
+    job::Job,
     menu::{Item, beside},
     paths::{file_name, typed_path},
     picker::{Entry, Picker},
-    store::Stored,
+    save::Save,
     theme::{FAINT, Message, Tint},
 };
 use crate::common::{self, exit::Exit, output};
 
 /// One puzzle in play.
 pub trait Table {
-    /// All that is kept of it between runs.
-    type Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + 'static;
-    /// What the player has achieved.
-    type Record: Stored;
+    type Save: Save;
 
-    fn new(game: Self::Game) -> Self;
-    fn game(&self) -> &Self::Game;
-    fn is_won(&self) -> bool;
-    /// Enters the game, which is won, in the record.
-    fn note_win(&self, record: &mut Self::Record);
+    fn new(attempt: <Self::Save as Save>::Attempt) -> Self;
+    fn attempt(&self) -> &<Self::Save as Save>::Attempt;
 
     fn handle(&mut self, input: Input) -> Flow;
     /// Takes in what searches have found and moves animations on. Tells whether any is still going.
@@ -56,7 +51,7 @@ pub trait Table {
 
     fn heading(&self) -> Heading;
     fn keys(&self) -> &'static [Key];
-    fn draw(&mut self, record: &Self::Record, area: Rect, buffer: &mut Buffer);
+    fn draw(&mut self, save: &Self::Save, area: Rect, buffer: &mut Buffer);
     /// What to print on leaving, so that the puzzle can be shared.
     fn farewell(&self) -> String;
 }
@@ -69,8 +64,8 @@ pub enum Flow {
     NextPuzzle,
 }
 
-type Game<L> = <<L as Lobby>::Table as Table>::Game;
-type Record<L> = <<L as Lobby>::Table as Table>::Record;
+type SaveOf<L> = <<L as Lobby>::Table as Table>::Save;
+type AttemptOf<L> = <SaveOf<L> as Save>::Attempt;
 
 /// The puzzles that a game offers.
 pub trait Lobby: Sized {
@@ -85,16 +80,20 @@ pub trait Lobby: Sized {
     /// The commands that work without a terminal.
     const LINE_COMMANDS: &str;
 
-    fn menu(&self, record: &Record<Self>) -> Vec<Item<Self::Choice>>;
+    fn menu(&self, save: &SaveOf<Self>) -> Vec<Item<Self::Choice>>;
     /// Steps the value of a menu item.
-    fn adjust(&mut self, choice: Self::Choice, forwards: bool, record: &Record<Self>);
-    fn choose(&mut self, choice: Self::Choice, record: &Record<Self>) -> Page<Self>;
+    fn adjust(&mut self, choice: Self::Choice, forwards: bool, save: &SaveOf<Self>);
+    fn choose(&mut self, choice: Self::Choice, save: &SaveOf<Self>) -> Page<Self>;
     /// Opens what the player typed.
-    fn open(&mut self, text: &str, record: &Record<Self>) -> anyhow::Result<Page<Self>>;
+    fn open(&mut self, text: &str, save: &SaveOf<Self>) -> anyhow::Result<Page<Self>>;
     /// Moves on from a game, won or not.
-    fn after(&mut self, game: &Game<Self>, record: &Record<Self>) -> anyhow::Result<Page<Self>>;
-    /// What the command line asked for, given the unfinished game of the last run.
-    fn first_page(&mut self, unfinished: Option<&Game<Self>>, record: &Record<Self>) -> Page<Self>;
+    fn after(
+        &mut self,
+        attempt: &AttemptOf<Self>,
+        save: &SaveOf<Self>,
+    ) -> anyhow::Result<Page<Self>>;
+    /// What the command line asked for, or else the game that the last run left unfinished.
+    fn first_page(&mut self, save: &SaveOf<Self>) -> Page<Self>;
     /// Something to tell the player, once.
     fn take_notice(&mut self) -> Option<String> {
         None
@@ -106,10 +105,11 @@ pub enum Page<L: Lobby> {
     Menu,
     Prompt,
     List(Picker<L::Choice>),
+    Unfinished(Unfinished),
     /// A puzzle is being made.
-    Waiting(Job<Game<L>>),
-    /// Puts this game on the table.
-    Start(Game<L>),
+    Waiting(Job<AttemptOf<L>>),
+    /// Puts this puzzle on the table, resuming any unfinished game of it.
+    Start(AttemptOf<L>),
     /// The game that is on the table.
     Table,
 }
@@ -138,8 +138,9 @@ impl Options {
             L::LINE_COMMANDS
         );
         let mut app = App::new(lobby, self.save_dir.as_deref());
-        terminal::run(&mut app)?;
-        app.troubles().for_each(output::note);
+        let ended = terminal::run(&mut app);
+        app.finish().for_each(output::note);
+        ended?;
         if let Some(farewell) = app.farewell() {
             writeln!(io::stdout(), "{farewell}")?;
         }

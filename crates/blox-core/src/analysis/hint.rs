@@ -1,10 +1,7 @@
-//! Help for a player: the next push, the way back from a lost position, and par.
-
-use alloc::vec::Vec;
+//! Help for a player: the next push, the plan behind it, and par.
 
 use crate::{
-    play::Game,
-    rules::{Cell, Direction, Move, Moves, State, Status},
+    rules::{Cell, Direction, Moves, State},
     solver::{Aim, Budget, Limit, Obstacle, Verdict},
 };
 
@@ -15,7 +12,7 @@ impl Budget<'static> {
 
 /// The next push on a way to win. It gives away no more.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Hint {
     /// The block to push.
@@ -33,7 +30,8 @@ pub enum HintError {
     /// The game is won already.
     #[error("the game is won")]
     Solved,
-    /// It is proved that the game can no longer be won; [`Game::way_back`] says how far to undo.
+    /// It is proved that the game can no longer be won.
+    /// [`Game::way_back`](crate::Game::way_back) says how far to undo.
     #[error("the game can no longer be won: {0}")]
     Unsolvable(Obstacle),
     /// The budget ran out first.
@@ -42,7 +40,7 @@ pub enum HintError {
 }
 
 impl Hint {
-    fn first_push(state: &State, solution: &Moves) -> Result<Self, HintError> {
+    pub(crate) fn first_push(state: &State, solution: &Moves) -> Result<Self, HintError> {
         let push = solution.iter().position(|step| step.push);
         let push = push.ok_or(HintError::Solved)?;
         let moves: Moves = solution[..=push].iter().copied().collect();
@@ -56,7 +54,7 @@ impl Hint {
 
 /// The length of the shortest known solution: a score that a player can match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Par {
     /// Its moves, pushes included.
@@ -68,12 +66,17 @@ pub struct Par {
 }
 
 impl State {
-    /// The next push of some solution. For one hint after another, use [`Game::hint`].
+    /// The next push of some solution. For one hint after another, follow a [`Plan`].
     pub fn hint(&self, budget: Budget<'_>) -> Result<Hint, HintError> {
         Hint::first_push(self, &self.solution(budget)?)
     }
 
-    fn solution(&self, budget: Budget<'_>) -> Result<Moves, HintError> {
+    /// A plan that wins from here.
+    pub fn plan(&self, budget: Budget<'_>) -> Result<Plan, HintError> {
+        Ok(Plan::new(self.clone(), self.solution(budget)?))
+    }
+
+    pub(crate) fn solution(&self, budget: Budget<'_>) -> Result<Moves, HintError> {
         match self.solve(Aim::Any, budget).verdict {
             Verdict::Solved { moves, .. } if moves.is_empty() => Err(HintError::Solved),
             Verdict::Solved { moves, .. } => Ok(moves),
@@ -95,7 +98,7 @@ impl State {
     /// # Ok::<(), blox_core::ParseLevelError>(())
     /// ```
     pub fn obstacle(&self, budget: Budget<'_>) -> Option<Obstacle> {
-        match self.solve(Aim::Any, budget).verdict {
+        match self.decide(budget).verdict {
             Verdict::Unsolvable(obstacle) => Some(obstacle),
             Verdict::Solved { .. } | Verdict::Unknown { .. } => None,
         }
@@ -112,16 +115,39 @@ impl State {
     }
 }
 
-/// A solution that a game remembers. Fresh searches could each undo the other's first push.
-#[derive(Clone, Debug)]
-pub(crate) struct Plan {
+/// A solution to take one hint after another from. Fresh searches could each undo the other's
+/// first push; a plan cannot go in circles, and following it needs no search.
+///
+/// ```
+/// use blox_core::{Budget, Level, Rules, Status};
+///
+/// let level: Level = "XXXXXXX\nXP * OX\nXXXXXXX".parse()?;
+/// let mut state = level.start(Rules::SinglePush);
+/// let plan = state.plan(Budget::QUICK)?;
+/// while let Some(hint) = plan.hint(&state) {
+///     state.replay(&hint.moves)?;
+/// }
+/// assert_eq!(state.status(), Status::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
     start: State,
     moves: Moves,
 }
 
 impl Plan {
+    pub(crate) fn new(start: State, moves: Moves) -> Self {
+        Self { start, moves }
+    }
+
+    /// The next push, if the player is on the plan or can walk back to it.
+    pub fn hint(&self, now: &State) -> Option<Hint> {
+        Hint::first_push(now, &self.resume(now)?).ok()
+    }
+
     /// The rest of the plan, if the player is on it or can walk back to it.
-    fn resume(&self, now: &State) -> Option<Moves> {
+    pub fn resume(&self, now: &State) -> Option<Moves> {
         let mut state = self.start.clone();
         let mut rest = None;
         for (place, step) in self.moves.iter().enumerate() {
@@ -134,79 +160,5 @@ impl Plan {
         let (mut moves, place) = rest?;
         moves.extend(self.moves[place..].iter().copied());
         Some(moves)
-    }
-}
-
-impl Game {
-    /// The next push. Following one hint after another always wins, and needs no new search.
-    ///
-    /// ```
-    /// use blox_core::{Budget, Game, Rules, Status};
-    ///
-    /// let mut game = Game::new("XXXXXXX\nXP * OX\nXXXXXXX".parse()?, Rules::SinglePush);
-    /// while let Ok(hint) = game.hint(Budget::QUICK) {
-    ///     game.replay(&hint.moves)?;
-    /// }
-    /// assert_eq!(game.status(), Status::Won);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn hint(&mut self, budget: Budget<'_>) -> Result<Hint, HintError> {
-        let solution = self.solution(budget)?;
-        Hint::first_push(self.state(), &solution)
-    }
-
-    /// The whole way to win from here that [`Game::hint`] follows.
-    pub fn solution(&mut self, budget: Budget<'_>) -> Result<Moves, HintError> {
-        if self.status() == Status::Quit {
-            return Err(HintError::Unsolvable(Obstacle::Quit));
-        }
-        let now = self.state();
-        if let Some(moves) = self.plan.as_ref().and_then(|plan| plan.resume(now)) {
-            return Ok(moves);
-        }
-        let (start, moves) = (now.clone(), now.solution(budget)?);
-        Ok(self.plan.insert(Plan { start, moves }).moves.clone())
-    }
-
-    /// Par for the level, if a solution turns up within the budget.
-    ///
-    /// ```
-    /// use blox_core::{Budget, Game, Rules};
-    ///
-    /// let game = Game::new("XXXXXXX\nXP * OX\nXXXXXXX".parse()?, Rules::SinglePush);
-    /// let par = game.par(Budget::QUICK).unwrap();
-    /// assert_eq!((par.moves, par.pushes, par.optimal), (3, 2, true));
-    /// # Ok::<(), blox_core::ParseLevelError>(())
-    /// ```
-    pub fn par(&self, budget: Budget<'_>) -> Option<Par> {
-        self.level().start(self.rules()).par(budget)
-    }
-
-    /// How many moves to undo to reach the last position that is known to be winnable: 0 if this
-    /// one is, and `None` if none since the start is. It bisects the pushes made, with the budget
-    /// for each search.
-    ///
-    /// ```
-    /// use blox_core::{Budget, Game, Rules};
-    ///
-    /// let mut game = Game::new("XXXXXXX\nX *P OX\nX     X\nXXXXXXX".parse()?, Rules::SinglePush);
-    /// game.replay(&"Ldr".parse()?)?;
-    /// assert_eq!(game.way_back(Budget::QUICK), Some(3));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn way_back(&self, budget: Budget<'_>) -> Option<usize> {
-        let moves = self.moves();
-        // Only a push or a last, fatal step can lose a game, so only the places before them count.
-        let may_lose = |&place: &usize| place + 1 >= moves.len() || moves[place].push;
-        let places: Vec<usize> = (0..=moves.len()).filter(may_lose).collect();
-        let is_winnable_after = |made: &[Move]| {
-            let mut state = self.level().start(self.rules());
-            for step in made {
-                state.move_player(step.direction);
-            }
-            state.solve(Aim::Any, budget).verdict.moves().is_some()
-        };
-        let winnable = places.partition_point(|&place| is_winnable_after(&moves[..place]));
-        Some(moves.len() - places[winnable.checked_sub(1)?])
     }
 }

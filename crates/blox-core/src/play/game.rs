@@ -1,5 +1,8 @@
 //! A game: a position with counts and a history.
 
+#[cfg(feature = "serde")]
+mod stored;
+
 use alloc::vec::Vec;
 
 use crate::{
@@ -55,7 +58,8 @@ pub struct Game {
     done: usize,
     move_count: usize,
     push_count: usize,
-    pub(crate) plan: Option<Plan>,
+    /// The solution behind the last hint.
+    pub(super) plan: Option<Plan>,
 }
 
 impl Game {
@@ -158,6 +162,16 @@ impl Game {
         }
     }
 
+    /// Whether there is anything to undo.
+    pub fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    /// Whether there is anything to redo.
+    pub fn can_redo(&self) -> bool {
+        self.done < self.history.len()
+    }
+
     /// Takes back the last move, even a fatal one, or the last restart. Returns whether there
     /// was one.
     pub fn undo(&mut self) -> bool {
@@ -185,7 +199,7 @@ impl Game {
 
     /// Does again what was last undone. Returns whether there was anything.
     pub fn redo(&mut self) -> bool {
-        let possible = self.done < self.history.len();
+        let possible = self.can_redo();
         if possible {
             self.repeat(self.done);
             self.done += 1;
@@ -230,7 +244,7 @@ impl Game {
 
     /// The whole history, and how many of its last events are undone.
     #[cfg(feature = "serde")]
-    pub(crate) fn history(&self) -> (&[Event], usize) {
+    fn history(&self) -> (&[Event], usize) {
         (&self.history, self.history.len() - self.done)
     }
 }

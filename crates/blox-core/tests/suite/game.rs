@@ -1,5 +1,8 @@
 //! Histories: counts, undo, redo, restart and storing.
 
+mod save;
+mod session;
+
 use blox_core::{Direction, Game, Outcome, Rules, State, Status};
 use proptest::{prelude::*, sample::select};
 

@@ -1,7 +1,8 @@
 //! Hints, the notice that a game is lost, the way back, and par.
 
 use blox_core::{
-    Aim, Budget, Game, Generator, Hint, HintError, Limit, Obstacle, Preset, Rules, Status, Tile,
+    Aim, Budget, Direction, Game, Generator, Hint, HintError, Limit, Obstacle, Outlook, Preset,
+    Rules, Status, Tile, WayBack,
 };
 use proptest::prelude::*;
 
@@ -76,4 +77,34 @@ proptest! {
         });
         prop_assert_eq!(way_back, fewest);
     }
+}
+
+/// Small budgets run out on some positions of a game and not on others.
+#[test]
+fn a_budget_that_runs_out_is_never_taken_for_a_lost_position() {
+    let (mut exact, mut open) = (0, 0);
+    for seed in 0..6 {
+        let puzzle = Generator::new(seed).generate(Preset::Hard, Rules::SinglePush);
+        let mut game = Game::new(puzzle.level, Rules::SinglePush);
+        let all_but_one = puzzle.solution[..puzzle.solution.len() - 1].iter().copied();
+        game.replay(&all_but_one.collect()).unwrap();
+        let hole = game.state().holes().next().unwrap();
+        let (walk, step) = (Direction::ALL.into_iter())
+            .find_map(|way| Some((game.state().path_to(hole.step(way.opposite())?)?, way)))
+            .unwrap();
+        game.replay(&walk).unwrap();
+        game.move_player(step);
+        for nodes in (0..16).map(|power| (1 << power) - 1) {
+            let budget = Budget::new().with_nodes(nodes);
+            let mut before = game.clone();
+            before.undo();
+            let is_in_budget = before.state().decide(budget).verdict.moves().is_some();
+            match game.outlook(budget) {
+                Outlook::Lost(Obstacle::Died, WayBack::Exactly(1)) => exact += 1,
+                Outlook::Lost(Obstacle::Died, WayBack::AtLeast(1)) if !is_in_budget => open += 1,
+                other => panic!("seed {seed}, {nodes} nodes: {other:?}"),
+            }
+        }
+    }
+    assert!(exact > 0 && open > 0);
 }

@@ -1,10 +1,8 @@
 //! `blox play`: its options, and the maps that it offers.
 
-mod coach;
-mod help;
 mod map;
 mod panel;
-mod saved;
+mod searches;
 mod table;
 
 use std::{
@@ -13,12 +11,9 @@ use std::{
 };
 
 use anyhow::Context;
-use blox_core::{Difficulty, Game, Generator, Preset, Rules, Target};
+use blox_core::{Attempt, Difficulty, Generator, HOW_TO_PLAY, Origin, Preset, Rules, Save};
 
-use self::{
-    saved::{Origin, Record, Saved},
-    table::Tabletop,
-};
+use self::table::Tabletop;
 use super::{
     commands::generate::preset_parser,
     levels::{self, Listed},
@@ -124,26 +119,26 @@ struct Maps {
 }
 
 impl Maps {
-    fn difficulty(&self, record: &Record) -> Difficulty {
-        self.difficulty.unwrap_or(record.campaign(self.rules))
+    fn difficulty(&self, save: &Save) -> Difficulty {
+        self.difficulty.unwrap_or(save.campaign(self.rules))
     }
 
-    fn generate(&mut self, target: impl Into<Target>, origin: Origin) -> Page<Self> {
-        let (mut generator, target, rules) = (self.generator.clone(), target.into(), self.rules);
+    fn generate(&mut self, origin: Origin) -> Page<Self> {
+        let (mut generator, rules) = (self.generator.clone(), self.rules);
         self.generator = generator.clone().skip(1);
         Page::Waiting(Job::start(move |_| {
-            let game = Game::new(generator.generate(target, rules).level, rules);
-            Saved { origin, game }
+            let attempt = origin.start(&mut generator, rules);
+            attempt.expect("the menu asks only for maps that can be generated")
         }))
     }
 
-    fn picker(&self, list: &List, record: &Record) -> Picker<Choice> {
+    fn picker(&self, list: &List, save: &Save) -> Picker<Choice> {
         let entry = |(place, listed): (usize, &Listed)| Entry {
             choice: Choice::Listed(place),
             number: listed.number,
             group: "",
             note: listed.title.clone().unwrap_or_default(),
-            is_solved: record.best(&listed.level, self.rules).is_some(),
+            is_solved: save.best(&listed.level, self.rules).is_some(),
         };
         let entries = list.levels.iter().enumerate().map(entry);
         Picker::new(screen::file_name(&list.file), entries.collect())
@@ -155,13 +150,11 @@ impl Lobby for Maps {
     type Choice = Choice;
 
     const NAME: &str = "Blox";
-    const RULES: &str = "Push every block into a hole: both vanish and leave floor. You cannot \
-        pull, and walking into a hole kills you. Play by keyboard or mouse; your game is saved as \
-        you go.";
+    const RULES: &str = HOW_TO_PLAY;
     const PROMPT: &str = "Type or paste the path of a file of levels, in Blox or XSB notation.";
     const LINE_COMMANDS: &str = "`blox classic`, `blox generate` and `blox solve`";
 
-    fn menu(&self, record: &Record) -> Vec<Item<Choice>> {
+    fn menu(&self, save: &Save) -> Vec<Item<Choice>> {
         let multi_push = if self.rules.multi_push() { "on" } else { "off" };
         let list = self.list.iter();
         [
@@ -170,7 +163,7 @@ impl Lobby for Maps {
                 "Campaign",
                 "of 100; each win takes you one up",
             )
-            .with_value(self.difficulty(record)),
+            .with_value(self.difficulty(save)),
             Item::new(Choice::Preset, "Open room", "the classic game").with_value(self.preset),
         ]
         .into_iter()
@@ -183,10 +176,10 @@ impl Lobby for Maps {
         .collect()
     }
 
-    fn adjust(&mut self, choice: Choice, forwards: bool, record: &Record) {
+    fn adjust(&mut self, choice: Choice, forwards: bool, save: &Save) {
         match choice {
             Choice::Campaign => {
-                let now = self.difficulty(record);
+                let now = self.difficulty(save);
                 self.difficulty = Some(screen::beside(&Difficulty::ALL, now, forwards));
             }
             Choice::Preset => self.preset = screen::beside(&Preset::ALL, self.preset, forwards),
@@ -194,89 +187,68 @@ impl Lobby for Maps {
         }
     }
 
-    fn choose(&mut self, choice: Choice, record: &Record) -> Page<Self> {
+    fn choose(&mut self, choice: Choice, save: &Save) -> Page<Self> {
         match (choice, &self.list) {
             (Choice::Campaign, _) => {
-                let difficulty = self.difficulty(record);
+                let difficulty = self.difficulty(save);
                 self.difficulty = None;
-                self.generate(difficulty, Origin::Campaign(difficulty))
+                self.generate(Origin::Campaign(difficulty))
             }
-            (Choice::Preset, _) => self.generate(self.preset, Origin::Preset(self.preset)),
+            (Choice::Preset, _) => self.generate(Origin::Preset(self.preset)),
             (Choice::Rules, _) => {
-                self.adjust(choice, true, record);
+                self.adjust(choice, true, save);
                 Page::Menu
             }
             (Choice::Typed, _) | (_, None) => Page::Prompt,
             (Choice::List, Some(list)) if list.levels.len() > 1 => {
-                Page::List(self.picker(list, record))
+                Page::List(self.picker(list, save))
             }
-            (Choice::List, _) => self.choose(Choice::Listed(0), record),
+            (Choice::List, _) => self.choose(Choice::Listed(0), save),
             (Choice::Listed(place), Some(list)) => {
-                let Listed {
-                    number,
-                    title,
-                    level,
-                } = list.levels[place].clone();
-                let file = list.file.clone();
-                Page::Start(Saved {
-                    origin: Origin::Listed {
-                        file,
-                        number,
-                        title,
-                    },
-                    game: Game::new(level, self.rules),
-                })
+                let listed = &list.levels[place];
+                let origin = Origin::Listed {
+                    file: list.file.clone(),
+                    number: listed.number,
+                    title: listed.title.clone(),
+                };
+                Page::Start(Attempt::new(origin, listed.level.clone(), self.rules))
             }
         }
     }
 
-    fn open(&mut self, text: &str, record: &Record) -> anyhow::Result<Page<Self>> {
+    fn open(&mut self, text: &str, save: &Save) -> anyhow::Result<Page<Self>> {
         let path = screen::typed_path(text)?;
         anyhow::ensure!(path.is_file(), "there is no file {}", path.display());
         self.list = Some(List::open(&path)?);
-        Ok(self.choose(Choice::List, record))
+        Ok(self.choose(Choice::List, save))
     }
 
-    fn after(&mut self, saved: &Saved, record: &Record) -> anyhow::Result<Page<Self>> {
-        self.rules = saved.game.rules();
-        let choice = match &saved.origin {
-            Origin::Campaign(difficulty) => {
-                self.difficulty = Some(difficulty.after(saved.game.status()));
-                Choice::Campaign
-            }
-            Origin::Preset(preset) => {
-                self.preset = *preset;
-                Choice::Preset
-            }
-            Origin::Listed { file, number, .. } => {
-                let list = match self.list.take().filter(|list| list.file == *file) {
+    fn after(&mut self, attempt: &Attempt, save: &Save) -> anyhow::Result<Page<Self>> {
+        self.rules = attempt.game.rules();
+        Ok(match attempt.next() {
+            Some(Origin::Listed { file, number, .. }) => {
+                let list = match self.list.take().filter(|list| list.file == file) {
                     Some(list) => list,
-                    None => List::open(Path::new(file))?,
+                    None => List::open(Path::new(&file))?,
                 };
                 let levels = &self.list.insert(list).levels;
-                let Some(place) = levels.iter().position(|it| it.number > *number) else {
-                    return Ok(Page::Menu);
-                };
-                Choice::Listed(place)
+                let place = levels.iter().position(|it| it.number >= number);
+                place.map_or(Page::Menu, |it| self.choose(Choice::Listed(it), save))
             }
-        };
-        Ok(self.choose(choice, record))
+            Some(origin) => self.generate(origin),
+            None => Page::Menu,
+        })
     }
 
-    fn first_page(&mut self, unfinished: Option<&Saved>, record: &Record) -> Page<Self> {
-        let page = self.wanted.take().map(|choice| self.choose(choice, record));
-        let Some(Saved { game: left, .. }) = unfinished else {
-            return page.unwrap_or(Page::Menu);
-        };
-        let is_same = |game: &Game| (game.level(), game.rules()) == (left.level(), left.rules());
-        match page {
-            Some(Page::Start(saved)) if is_same(&saved.game) => Page::Table,
-            Some(page) => page,
-            None if self.rules.multi_push() && self.rules != left.rules() => Page::Menu,
-            None => {
-                self.rules = left.rules();
+    fn first_page(&mut self, save: &Save) -> Page<Self> {
+        let left = save.current().map(|attempt| attempt.game.rules());
+        match (self.wanted.take(), left) {
+            (Some(choice), _) => self.choose(choice, save),
+            (None, Some(rules)) if rules.multi_push() || !self.rules.multi_push() => {
+                self.rules = rules;
                 Page::Table
             }
+            (None, _) => Page::Menu,
         }
     }
 

@@ -1,19 +1,13 @@
 //! `iqfit play`: its options, and the challenges that it offers.
 
-mod hand;
-mod remarks;
-mod saved;
 mod table;
 mod view;
 
 use std::path::{self, Path, PathBuf};
 
-use iqfit_core::{Board, BookNumber, Generator, Level};
+use iqfit_core::{Attempt, Board, BookNumber, Generator, HOW_TO_PLAY, Level, Origin, Save};
 
-use self::{
-    saved::{Origin, Record, Saved},
-    table::Tabletop,
-};
+use self::table::Tabletop;
 use super::{
     commands::generate::level_parser,
     positions::{Book, NOT_THE_BOOKLET},
@@ -106,12 +100,6 @@ enum Choice {
     Challenge(Board, Origin),
 }
 
-impl From<BookNumber> for Choice {
-    fn from(number: BookNumber) -> Choice {
-        Choice::Challenge(number.challenge(), Origin::Book(number))
-    }
-}
-
 struct Challenges {
     generator: Generator,
     /// Of the next fresh challenge.
@@ -122,6 +110,12 @@ struct Challenges {
 }
 
 impl Challenges {
+    fn generate(&mut self, origin: Origin) -> Page<Self> {
+        origin
+            .start(&mut self.generator)
+            .map_or(Page::Menu, Page::Start)
+    }
+
     /// A position, or a number in the player's list or else in our book.
     fn read(&self, text: &str) -> anyhow::Result<Choice> {
         let book = self.list.as_ref().map_or(&Book::Ours, |list| &list.book);
@@ -137,14 +131,14 @@ impl Challenges {
     }
 }
 
-fn entry(number: usize, board: Board, origin: Origin, record: &Record) -> Entry<Choice> {
+fn entry(number: usize, board: Board, origin: Origin, save: &Save) -> Entry<Choice> {
     let (group, note) = match origin {
         Origin::Book(number) => (number.level().name(), format!("Note: {NOT_THE_BOOKLET}.")),
         _ => ("", board.to_string()),
     };
     Entry {
         choice: Choice::Challenge(board, origin),
-        is_solved: record.best(board).is_some(),
+        is_solved: save.best(board).is_some(),
         number,
         group,
         note,
@@ -156,15 +150,13 @@ impl Lobby for Challenges {
     type Choice = Choice;
 
     const NAME: &str = "IQFit";
-    const RULES: &str = "Fill the board with all ten pieces. A challenge gives some of them, and \
-        those stay where they are. Every other piece can be turned, and flipped to show one ball \
-        beside its spine or two. Play by keyboard or mouse; your game is saved as you go.";
+    const RULES: &str = HOW_TO_PLAY;
     const PROMPT: &str = "Type or paste a placement string such as n33SS30N, a picture with / \
         between its five rows, a number in the book, or the path of a file of challenges.";
     const LINE_COMMANDS: &str = "`iqfit show`, `iqfit hint` and `iqfit solve`";
 
-    fn menu(&self, record: &Record) -> Vec<Item<Choice>> {
-        let is_solved = |number: &&BookNumber| record.best(number.challenge()).is_some();
+    fn menu(&self, save: &Save) -> Vec<Item<Choice>> {
+        let is_solved = |number: &&BookNumber| save.best(number.challenge()).is_some();
         let solved = BookNumber::ALL.iter().filter(is_solved).count();
         let list = self.list.iter();
         let empty = Choice::Challenge(Board::EMPTY, Origin::Own);
@@ -181,35 +173,32 @@ impl Lobby for Challenges {
         .collect()
     }
 
-    fn adjust(&mut self, _: Choice, forwards: bool, _: &Record) {
+    fn adjust(&mut self, _: Choice, forwards: bool, _: &Save) {
         self.level = screen::beside(&Level::ALL, self.level, forwards);
     }
 
-    fn choose(&mut self, choice: Choice, record: &Record) -> Page<Self> {
+    fn choose(&mut self, choice: Choice, save: &Save) -> Page<Self> {
         match (choice, &self.list) {
-            (Choice::Challenge(board, origin), _) => Page::Start(Saved::new(board, origin)),
+            (Choice::Challenge(board, origin), _) => Page::Start(Attempt::new(origin, board)),
             (Choice::Typed, _) | (Choice::List, None) => Page::Prompt,
-            (Choice::Fresh, _) => {
-                let challenge = self.generator.generate(self.level).challenge;
-                Page::Start(Saved::new(challenge, Origin::Fresh(self.level)))
-            }
+            (Choice::Fresh, _) => self.generate(Origin::Fresh(self.level)),
             (Choice::Book, _) => {
                 let entry =
-                    |it: BookNumber| entry(it.get(), it.challenge(), Origin::Book(it), record);
+                    |it: BookNumber| entry(it.get(), it.challenge(), Origin::Book(it), save);
                 Page::List(Picker::new("The book", BookNumber::ALL.map(entry).into()))
             }
             (Choice::List, Some(list)) => {
-                let entry = |(number, board, origin)| entry(number, board, origin, record);
+                let entry = |(number, board, origin)| entry(number, board, origin, save);
                 let mut entries: Vec<_> = list.choices().map(entry).collect();
                 match entries.len() {
-                    1 => self.choose(entries.remove(0).choice, record),
+                    1 => self.choose(entries.remove(0).choice, save),
                     _ => Page::List(Picker::new(screen::file_name(&list.file), entries)),
                 }
             }
         }
     }
 
-    fn open(&mut self, text: &str, record: &Record) -> anyhow::Result<Page<Self>> {
+    fn open(&mut self, text: &str, save: &Save) -> anyhow::Result<Page<Self>> {
         let path = screen::typed_path(text)?;
         let choice = match self.read(text) {
             Ok(choice) => choice,
@@ -219,35 +208,30 @@ impl Lobby for Challenges {
             }
             Err(error) => return Err(error.context("no such file, and no position either")),
         };
-        Ok(self.choose(choice, record))
+        Ok(self.choose(choice, save))
     }
 
-    fn after(&mut self, saved: &Saved, record: &Record) -> anyhow::Result<Page<Self>> {
-        let choice = match &saved.origin {
-            Origin::Own => return Ok(Page::Menu),
-            Origin::Book(number) => number.next().map_or(Choice::Book, Choice::from),
-            Origin::Fresh(level) => {
-                self.level = *level;
-                Choice::Fresh
-            }
-            Origin::Listed { file, number } => {
+    fn after(&mut self, attempt: &Attempt, save: &Save) -> anyhow::Result<Page<Self>> {
+        Ok(match attempt.next() {
+            Some(Origin::Listed { file, number }) => {
                 let list = match &self.list {
-                    Some(list) if list.file == *file => list,
-                    _ => self.list.insert(List::open(Path::new(file))?),
+                    Some(list) if list.file == file => list,
+                    _ => self.list.insert(List::open(Path::new(&file))?),
                 };
-                let Some((_, board, origin)) = list.choices().nth(*number) else {
-                    return Ok(Page::Menu);
-                };
-                Choice::Challenge(board, origin)
+                let next = list.choices().find(|&(place, ..)| place >= number);
+                next.map_or(Page::Menu, |(_, board, origin)| {
+                    Page::Start(Attempt::new(origin, board))
+                })
             }
-        };
-        Ok(self.choose(choice, record))
+            Some(origin) => self.generate(origin),
+            None if matches!(attempt.origin, Origin::Book(_)) => self.choose(Choice::Book, save),
+            None => Page::Menu,
+        })
     }
 
-    fn first_page(&mut self, unfinished: Option<&Saved>, record: &Record) -> Page<Self> {
-        match (self.wanted.take(), unfinished.map(|it| it.game.challenge())) {
-            (Some(Choice::Challenge(wanted, _)), Some(left)) if wanted == left => Page::Table,
-            (Some(choice), _) => self.choose(choice, record),
+    fn first_page(&mut self, save: &Save) -> Page<Self> {
+        match (self.wanted.take(), save.current()) {
+            (Some(choice), _) => self.choose(choice, save),
             (None, Some(_)) => Page::Table,
             (None, None) => Page::Menu,
         }

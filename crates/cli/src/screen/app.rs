@@ -9,22 +9,31 @@ use ratatui::{
 };
 
 use super::{
-    Flow, Game, Heading, Input, Item, Key, Lobby, Page, Record, Table, Tint,
+    AttemptOf, Flow, Heading, Input, Item, Key, Lobby, Page, Save, SaveOf, Table, Tint,
     bars::KeyBar,
     menu::{self, Action, Menu},
     picker,
     prompt::{self, Prompt},
     store::Store,
+    unfinished::{self, Pick, Unfinished},
 };
 use crate::common::output::printable;
 
 const SMALLEST: Size = Size::new(70, 22);
 
+/// What a line of the menu leads to.
+enum Way<C> {
+    Table,
+    Unfinished,
+    Lobby(C),
+}
+
 pub struct App<L: Lobby> {
     lobby: L,
     table: Option<L::Table>,
-    saved: Store<Option<Game<L>>>,
-    record: Store<Record<L>>,
+    store: Store<SaveOf<L>>,
+    /// The table's attempt as it was last stored.
+    stored: Option<AttemptOf<L>>,
     page: Page<L>,
     menu: Menu,
     prompt: Prompt,
@@ -37,30 +46,30 @@ pub struct App<L: Lobby> {
 
 impl<L: Lobby> App<L> {
     pub fn new(lobby: L, folder: Option<&Path>) -> App<L> {
-        let file = |part| format!("{}-{part}.json", L::NAME.to_lowercase());
-        let saved: Store<Option<Game<L>>> = Store::open(folder, &file("game"));
+        let store: Store<SaveOf<L>> = Store::open(folder, &L::NAME.to_lowercase());
+        let current = store.save().current().cloned();
         let mut app = App {
             lobby,
-            table: saved.value.clone().map(L::Table::new),
-            saved,
-            record: Store::open(folder, &file("record")),
+            table: current.clone().map(L::Table::new),
+            stored: current,
+            notice: store.old_trouble.clone(),
+            store,
             page: Page::Menu,
             menu: Menu::default(),
             prompt: Prompt::default(),
             keys: KeyBar::default(),
-            notice: None,
             was_saving: true,
             is_too_small: false,
         };
-        app.table.take_if(|table| table.is_won());
-        let unfinished = app.table.as_ref().map(Table::game);
-        let page = app.lobby.first_page(unfinished, &app.record.value);
+        let page = app.lobby.first_page(app.store.save());
         app.go(page);
         app
     }
 
-    pub fn troubles(&self) -> impl Iterator<Item = &String> {
-        self.record.trouble.iter().chain(&self.saved.trouble)
+    /// Waits until all is saved, and returns what went wrong with that.
+    pub fn finish(&mut self) -> impl Iterator<Item = &String> {
+        self.store.finish();
+        self.store.old_trouble.iter().chain(&self.store.trouble)
     }
 
     pub fn farewell(&self) -> Option<String> {
@@ -68,9 +77,11 @@ impl<L: Lobby> App<L> {
     }
 
     fn go(&mut self, page: Page<L>) {
+        self.store.refresh();
         self.page = match page {
-            Page::Start(game) => {
-                self.table = Some(L::Table::new(game));
+            Page::Start(attempt) => {
+                let attempt = self.store.save().resume(attempt);
+                (self.table, self.stored) = (Some(L::Table::new(attempt)), None);
                 Page::Table
             }
             other => other,
@@ -83,19 +94,12 @@ impl<L: Lobby> App<L> {
     }
 
     fn save(&mut self) {
-        let saved = self.saved.value.as_ref();
-        if let Some(table) = self.table.as_ref().filter(|it| Some(it.game()) != saved) {
-            // The record goes first: a kill between the two then loses a move and not a win.
-            if table.is_won() {
-                table.note_win(&mut self.record.value);
-            }
-            if table.is_won() || self.record.trouble.is_some() {
-                self.record.save();
-            }
-            self.saved.value = Some(table.game().clone());
-            self.saved.save();
+        let attempt = self.table.as_ref().map(Table::attempt);
+        if let Some(attempt) = attempt.filter(|&it| Some(it) != self.stored.as_ref()) {
+            self.store.change(|save| save.store(attempt));
+            self.stored = Some(attempt.clone());
         }
-        let trouble = self.troubles().next().cloned();
+        let trouble = self.store.trouble.clone();
         if std::mem::replace(&mut self.was_saving, trouble.is_none()) && trouble.is_some() {
             self.notice = trouble;
         }
@@ -103,16 +107,19 @@ impl<L: Lobby> App<L> {
 
     /// Tells whether anything is going on that will change the screen by itself.
     pub fn tick(&mut self) -> bool {
-        match (&mut self.page, &mut self.table) {
+        let is_busy = match (&mut self.page, &mut self.table) {
             (Page::Waiting(job), _) => {
-                if let Some(game) = job.take() {
-                    self.go(Page::Start(game));
+                if let Some(attempt) = job.take() {
+                    self.go(Page::Start(attempt));
                 }
                 true
             }
             (Page::Table, Some(table)) => table.tick(),
             _ => false,
-        }
+        };
+        let is_writing = self.store.tick();
+        self.save();
+        is_busy || is_writing
     }
 
     pub fn handle(&mut self, input: Input) -> ControlFlow<()> {
@@ -136,48 +143,71 @@ impl<L: Lobby> App<L> {
     }
 
     fn turn_page(&mut self, input: Input) -> Option<Page<L>> {
-        let record = &self.record.value;
+        let save = self.store.save();
         match (&mut self.page, input) {
             (Page::Menu, Input::Escape) => self.table.as_ref().map(|_| Page::Table),
             (Page::Menu, input) => self.use_menu(&input),
-            (Page::Prompt | Page::List(_) | Page::Waiting(_), Input::Escape) => Some(Page::Menu),
-            (Page::Prompt, Input::Enter) => {
-                match self.lobby.open(self.prompt.text.trim(), record) {
-                    Ok(page) => {
-                        self.prompt = Prompt::default();
-                        Some(page)
-                    }
-                    Err(error) => {
-                        self.prompt.complaint = format!("{error:#}");
-                        None
-                    }
+            (
+                Page::Prompt | Page::List(_) | Page::Unfinished(_) | Page::Waiting(_),
+                Input::Escape,
+            ) => Some(Page::Menu),
+            (Page::Prompt, Input::Enter) => match self.lobby.open(self.prompt.text.trim(), save) {
+                Ok(page) => {
+                    self.prompt = Prompt::default();
+                    Some(page)
                 }
-            }
+                Err(error) => {
+                    self.prompt.complaint = format!("{error:#}");
+                    None
+                }
+            },
             (Page::Prompt, input) => {
                 self.prompt.edit(&input);
                 None
             }
             (_, input) if input == Key::MENU.0 => Some(Page::Menu),
-            (Page::List(picker), input) => Some(self.lobby.choose(picker.handle(&input)?, record)),
+            (Page::List(picker), input) => Some(self.lobby.choose(picker.handle(&input)?, save)),
+            (Page::Unfinished(list), input) => match list.handle(&input, save)? {
+                Pick::Resume(attempt) => Some(Page::Start(attempt)),
+                Pick::Forget(attempt) => self.forget(&attempt),
+            },
             (Page::Table, input) => self.use_table(input),
             (Page::Waiting(_) | Page::Start(_), _) => None,
         }
     }
 
-    /// `None` stands for the game that is on the table.
-    fn menu_items(&self) -> Vec<Item<Option<L::Choice>>> {
-        let table = self.table.iter();
-        let resume = table.map(|table| Item::new(None, "Continue", table.heading().title));
-        let others = self.lobby.menu(&self.record.value).into_iter();
-        resume.chain(others.map(|item| item.map(Some))).collect()
+    fn forget(&mut self, attempt: &AttemptOf<L>) -> Option<Page<L>> {
+        self.table.take_if(|table| table.attempt() == attempt);
+        self.store.change(|save| save.forget(attempt));
+        let is_last = self.store.save().unfinished().is_empty();
+        self.menu = Menu::default();
+        is_last.then_some(Page::Menu)
+    }
+
+    fn menu_items(&self) -> Vec<Item<Way<L::Choice>>> {
+        let (table, save) = (self.table.iter(), self.store.save());
+        let resume = table.map(|table| Item::new(Way::Table, "Continue", table.heading().title));
+        let offered = self.lobby.menu(save).into_iter();
+        let count = save.unfinished().len();
+        let list = Item::new(
+            Way::Unfinished,
+            unfinished::TITLE,
+            format!("{count} to resume"),
+        );
+        let items = resume.chain(offered.map(|item| item.map(Way::Lobby)));
+        items.chain((count > 0).then_some(list)).collect()
     }
 
     fn use_menu(&mut self, input: &Input) -> Option<Page<L>> {
+        let save = self.store.save();
         match self.menu.handle(input, self.menu_items())? {
-            Action::Choose(None) => Some(Page::Table),
-            Action::Choose(Some(choice)) => Some(self.lobby.choose(choice, &self.record.value)),
+            Action::Choose(Way::Table) => Some(Page::Table),
+            Action::Choose(Way::Unfinished) => Some(Page::Unfinished(Unfinished::default())),
+            Action::Choose(Way::Lobby(choice)) => Some(self.lobby.choose(choice, save)),
             Action::Adjust { choice, forwards } => {
-                self.lobby.adjust(choice?, forwards, &self.record.value);
+                if let Way::Lobby(choice) = choice {
+                    self.lobby.adjust(choice, forwards, save);
+                }
                 None
             }
         }
@@ -189,7 +219,7 @@ impl<L: Lobby> App<L> {
             Flow::Stay => None,
             Flow::Menu => Some(Page::Menu),
             Flow::NextPuzzle => {
-                let page = self.lobby.after(table.game(), &self.record.value);
+                let page = self.lobby.after(table.attempt(), self.store.save());
                 page.map_err(|it| self.notice = Some(format!("{it:#}")))
                     .ok()
             }
@@ -206,6 +236,10 @@ impl<L: Lobby> App<L> {
         let (mut heading, keys) = match (&self.page, &self.table) {
             (Page::Table, Some(table)) => (table.heading(), table.keys()),
             (Page::List(picker), _) => (picker.heading(), picker::KEYS),
+            (Page::Unfinished(_), _) => {
+                let (title, status) = (unfinished::TITLE.into(), String::new());
+                (Heading { title, status }, unfinished::KEYS)
+            }
             (Page::Prompt, _) => (Heading::default(), prompt::KEYS),
             (Page::Menu, _) => (Heading::default(), menu::KEYS),
             _ => (Heading::default(), &[Key::MENU, Key::QUIT][..]),
@@ -225,8 +259,9 @@ impl<L: Lobby> App<L> {
 
     fn draw_page(&mut self, area: Rect, buffer: &mut Buffer) {
         match (&mut self.page, &mut self.table) {
-            (Page::Table, Some(table)) => table.draw(&self.record.value, area, buffer),
+            (Page::Table, Some(table)) => table.draw(self.store.save(), area, buffer),
             (Page::List(picker), _) => picker.draw(area, buffer),
+            (Page::Unfinished(list), _) => list.draw(self.store.save(), area, buffer),
             (Page::Prompt, _) => self.prompt.draw(L::PROMPT, area, buffer),
             (Page::Menu, _) => self.menu.draw(L::RULES, &self.menu_items(), area, buffer),
             _ => {

@@ -82,7 +82,10 @@ impl Menu {
     pub fn draw<C>(&mut self, rules: &str, items: &[Item<C>], area: Rect, buffer: &mut Buffer) {
         let area = area.centered_horizontally(Constraint::Length(WIDTH));
         let heights = [4].into_iter().chain(items.iter().map(|_| 1));
-        let layout = Layout::vertical(heights).flex(Flex::Center).spacing(1);
+        let has_room = 4 + 2 * items.len() <= usize::from(area.height);
+        let layout = Layout::vertical(heights)
+            .flex(Flex::Center)
+            .spacing(u16::from(has_room));
         let places = layout.split(area);
         let rules = Paragraph::new(rules).wrap(Wrap { trim: true });
         rules.render(places[0], buffer);

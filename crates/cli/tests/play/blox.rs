@@ -57,7 +57,17 @@ fn a_hint_shows_the_way_and_watching_wins_nothing() {
         .see("0 blocks");
     game.press("d").see("1 block").see("You        0");
     assert_snapshot!("blox_hint", game.press("h").see("Hint").text());
-    assert!(!home.path("blox-record.json").exists());
+    assert!(!game.text().contains("Best"));
+}
+
+#[test]
+fn with_spare_blocks_the_goal_is_to_fill_the_holes() {
+    let home = Home::new();
+    let file = home.write("spare.txt", "XXXXXXX\nX*P *OX\nXXXXXXX");
+    let mut game = home.play(BLOX, &["--file", &file]);
+    game.see("Fill every hole; 1 block")
+        .press("dd")
+        .see("You won");
 }
 
 #[test]
@@ -109,7 +119,7 @@ fn multi_push_is_a_choice() {
     let file = home.write("row.txt", "XXXXXXX\nXP**OOX\nXXXXXXX");
     let mut game = home.play(BLOX, &["--file", &file]);
     game.press("d")
-        .see("no longer")
+        .see("cannot be won")
         .press("m")
         .click_on("Multi-push");
     game.click_on("Your levels").press("ddd").see("You won");

@@ -1,5 +1,8 @@
 //! A game: a challenge, the player's moves, and their history.
 
+#[cfg(feature = "serde")]
+mod stored;
+
 use alloc::vec::Vec;
 
 use crate::{
@@ -9,6 +12,8 @@ use crate::{
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Status {
     /// There are cells left to cover.
     Playing,
@@ -35,7 +40,7 @@ pub enum MoveError {
 
 /// One step of a history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+enum Move {
     Place(Placement),
     TakeBack(Colour),
     Restart,
@@ -59,8 +64,8 @@ pub(crate) enum Move {
 pub struct Game {
     challenge: Board,
     /// Every move that is done, then every move that is undone, each with the board after it.
-    pub(crate) history: Vec<(Move, Board)>,
-    pub(crate) done: usize,
+    history: Vec<(Move, Board)>,
+    done: usize,
 }
 
 impl Game {
@@ -133,16 +138,26 @@ impl Game {
         }
     }
 
+    /// Whether there is anything to undo.
+    pub fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    /// Whether there is anything to redo.
+    pub fn can_redo(&self) -> bool {
+        self.done < self.history.len()
+    }
+
     /// Takes back the last move or restart. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let is_possible = self.done > 0;
+        let is_possible = self.can_undo();
         self.done -= usize::from(is_possible);
         is_possible
     }
 
     /// Does again what was last undone. Returns whether there was anything.
     pub fn redo(&mut self) -> bool {
-        let is_possible = self.done < self.history.len();
+        let is_possible = self.can_redo();
         self.done += usize::from(is_possible);
         is_possible
     }

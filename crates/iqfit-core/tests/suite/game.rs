@@ -1,5 +1,8 @@
 //! A game's rules, history and stored form.
 
+mod save;
+mod session;
+
 use iqfit_core::{Colour, Game, MoveError, Placement, Status};
 use proptest::prelude::*;
 

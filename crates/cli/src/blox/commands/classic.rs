@@ -15,8 +15,9 @@ use crate::blox::levels::{self, Listed};
 use crate::common::{self, exit::Exit, output};
 
 const INTRODUCTION: &str = "\
-Welcome to Blox! You are P. Push every block (*) into a hole (O): both vanish
-and leave floor. Walls (X) stop you, and walking into a hole kills you.
+Welcome to Blox! You are P. Push the blocks (*) into the holes (O): both vanish
+and leave floor. You win when no block or no hole is left. Walls (X) stop you,
+and walking into a hole kills you.
 
 Type one key and press Enter. Besides the moves, there are:
   U undo    Y redo    R restart    H hint and par    Z zoom (or Z1 to Z8)

@@ -1,18 +1,10 @@
-//! What each key and click does to a challenge in play.
+//! The keys and clicks of a challenge in play, and its page.
 
-use iqfit_core::{
-    Board, Cell, CellSet, Colour, Direction, Flip, HintError, HintStage, MoveError, Orientation,
-    Status,
-};
+use iqfit_core::{Action, Attempt, Colour, Direction, HintStage, Save, Session};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{
-    hand::Hand,
-    remarks,
-    saved::{Record, Saved},
-    view::{Scene, Target, View},
-};
-use crate::screen::{Flow, Heading, Input, Key, Message, Table};
+use super::view::{Scene, Target, View};
+use crate::screen::{Arrow, Flow, Heading, Input, Key, Message, Table};
 
 const TURN: Input = Input::Letter('t');
 const FLIP: Input = Input::Letter('f');
@@ -51,259 +43,176 @@ const WELCOME: &str = "Fill the board with all ten pieces; those in [brackets] a
     piece with its letter, Tab or a click. A right click turns and flips it.";
 
 pub(super) struct Tabletop {
-    saved: Saved,
-    hand: Hand,
-    /// The side that the pieces in the tray show.
-    tray_flip: Flip,
-    /// How much of the hint for this board has been told.
-    hint_stage: Option<HintStage>,
-    /// The cell that a hint is about, or the pieces that the check found.
-    marked: CellSet,
-    /// How many solutions are left, if the player wants to know.
-    solutions: Option<usize>,
-    message: Option<Message>,
+    session: Session,
+    /// The welcome shows until the board changes.
+    is_new: bool,
     /// What the mouse button went down on, while it is down.
     pressed: Option<Target>,
     view: View,
 }
 
 impl Table for Tabletop {
-    type Game = Saved;
-    type Record = Record;
+    type Save = Save;
 
-    fn new(saved: Saved) -> Tabletop {
-        let cursor = saved.game.board().vacant().first().unwrap_or(Cell::ALL[0]);
-        let message = match saved.game.challenge().obstacle() {
-            Some(obstacle) => Message::Bad(format!("This has no solution: {obstacle}.")),
-            None => Message::plain(WELCOME),
-        };
-        let piece = None;
-        Tabletop {
-            saved,
-            hand: Hand { cursor, piece },
-            tray_flip: Flip::Single,
-            hint_stage: None,
-            marked: CellSet::EMPTY,
-            solutions: None,
-            message: Some(message),
+    fn new(attempt: Attempt) -> Tabletop {
+        let mut table = Tabletop {
+            session: Session::new(attempt),
+            is_new: true,
             pressed: None,
             view: View::default(),
-        }
+        };
+        table.answer_requests();
+        table
     }
 
-    fn game(&self) -> &Saved {
-        &self.saved
-    }
-
-    fn is_won(&self) -> bool {
-        self.saved.game.status() == Status::Won
-    }
-
-    fn note_win(&self, record: &mut Record) {
-        record.note_win(&self.saved.game);
+    fn attempt(&self) -> &Attempt {
+        self.session.attempt()
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        let before = self.board();
+        let before = self.session.game().board();
         match input {
-            Input::Escape if self.hand.piece.is_none() => return Flow::Menu,
-            Input::Enter if self.is_won() => return Flow::NextPuzzle,
-            UNDO => self.travel(iqfit_core::Game::undo, "There is nothing to undo."),
-            REDO => self.travel(iqfit_core::Game::redo, "There is nothing to redo."),
-            RESTART => self.saved.game.restart(),
-            _ if self.is_won() => {}
-            HINT => self.hint(),
-            CHECK => {
-                let (message, wrong) = remarks::check(&self.saved.game);
-                (self.message, self.marked) = (Some(message), wrong);
+            Input::Escape if self.session.hand().piece.is_none() => return Flow::Menu,
+            Input::Enter if self.attempt().is_won() => return Flow::NextPuzzle,
+            Input::Point(at) | Input::Click(at) | Input::Release(at) => {
+                self.use_mouse(&input, self.view.target_at(at));
             }
-            COUNT => self.solutions = self.solutions.xor(Some(before.count_solutions())),
-            other => self.use_hand(&other),
+            _ => action(&input)
+                .into_iter()
+                .for_each(|it| self.session.apply(it)),
         }
-        let board = self.board();
-        if board != before {
-            (self.hint_stage, self.marked, self.message) = (None, CellSet::EMPTY, None);
-            self.solutions = self.solutions.map(|_| board.count_solutions());
-            self.hand.piece.take_if(|it| board.contains(it.colour));
-        }
+        self.answer_requests();
+        self.is_new &= self.session.game().board() == before;
         Flow::Stay
     }
 
     fn heading(&self) -> Heading {
         let count = |count| format!("Solutions left: {count}   ");
-        let solutions = self.solutions.map_or_else(String::new, count);
+        let solutions = self.session.solutions().map_or_else(String::new, count);
         Heading {
-            title: self.saved.origin.to_string(),
-            status: format!("{solutions}Moves: {}", self.saved.game.move_count()),
+            title: self.attempt().origin.to_string(),
+            status: format!("{solutions}Moves: {}", self.session.game().move_count()),
         }
     }
 
     fn keys(&self) -> &'static [Key] {
-        if self.is_won() { KEYS_WHEN_WON } else { KEYS }
+        if self.attempt().is_won() {
+            KEYS_WHEN_WON
+        } else {
+            KEYS
+        }
     }
 
-    fn draw(&mut self, record: &Record, area: Rect, buffer: &mut Buffer) {
-        let advice = self.message.clone().filter(|_| !self.is_won());
+    fn draw(&mut self, save: &Save, area: Rect, buffer: &mut Buffer) {
+        let session = &self.session;
         let scene = Scene {
-            game: &self.saved.game,
-            hand: self.hand,
-            tray_flip: self.tray_flip,
-            marked: self.marked,
-            messages: [
-                remarks::situation(&self.saved.game, self.hand.placement(), record),
-                advice,
-            ],
+            game: session.game(),
+            hand: session.hand(),
+            tray_flip: session.tray_flip(),
+            marked: session.marked(),
+            messages: [session.situation().map(Message::from), self.advice(save)],
         };
         self.view = View::draw(&scene, area, buffer);
     }
 
     fn farewell(&self) -> String {
-        let challenge = self.saved.game.challenge();
+        let challenge = self.session.game().challenge();
         format!("To play this challenge again, or to share it: iqfit play {challenge}")
     }
 }
 
 impl Tabletop {
-    fn board(&self) -> Board {
-        self.saved.game.board()
-    }
-
-    fn travel(&mut self, step: fn(&mut iqfit_core::Game) -> bool, excuse: &str) {
-        if !step(&mut self.saved.game) {
-            self.message = Some(Message::plain(excuse));
+    /// These searches are too quick to be worth a thread.
+    fn answer_requests(&mut self) {
+        for request in self.session.requests() {
+            self.session.receive(&request, request.answer());
         }
     }
 
-    fn use_hand(&mut self, input: &Input) {
-        match (input, self.hand.piece) {
-            (&Input::Arrow(arrow), _) => self.hand.step(arrow),
-            (Input::Enter, _) => self.place_or_lift(),
-            (Input::Tab | Input::BackTab, _) => self.pick_next(*input == Input::Tab),
-            (Input::Escape | Input::Erase, Some(_)) => self.hand.piece = None,
-            (Input::Erase, None) => {
-                let piece = self.board().placement_at(self.hand.cursor);
-                piece.into_iter().for_each(|it| self.pick(it.colour()));
-                self.hand.piece = None;
-            }
-            (&TURN | Input::Scroll(_), Some(piece)) => self.hand.piece = Some(piece.turned()),
-            (&FLIP, Some(piece)) => self.hand.piece = Some(piece.flipped()),
-            (&FLIP, None) => self.tray_flip = Flip::ALL[1 - self.tray_flip as usize],
-            // One button goes through all eight ways.
-            (Input::RightClick, Some(piece)) if piece.direction == Direction::West => {
-                self.hand.piece = Some(piece.turned().flipped());
-            }
-            (Input::RightClick, Some(piece)) => self.hand.piece = Some(piece.turned()),
-            (&Input::Letter(letter), _) => {
-                let colour = Colour::from_letter(letter);
-                colour.into_iter().for_each(|colour| self.pick(colour));
-            }
-            _ => self.use_mouse(input),
+    /// The session's message, with the key that leads on from a hint.
+    fn advice(&self, save: &Save) -> Option<Message> {
+        if self.attempt().is_won() {
+            let best = save.best(self.session.game().challenge())?;
+            return Some(Message::Plain(format!("Your best: {}.", best.moves)));
         }
-    }
-
-    fn use_mouse(&mut self, input: &Input) {
-        let (&Input::Point(at) | &Input::Click(at) | &Input::Release(at)) = input else {
-            return;
+        let Some(message) = self.session.message() else {
+            return self.is_new.then(|| Message::plain(WELCOME));
         };
-        let target = self.view.target_at(at);
+        Some(match (message.into(), self.session.hint_stage()) {
+            (Message::Plain(hint), Some(stage)) => {
+                let more = match stage {
+                    HintStage::Where => "H names the piece.",
+                    HintStage::Piece => "H shows how it lies.",
+                    HintStage::Placement => "Enter places it.",
+                };
+                Message::Plain(format!("{hint} {more}"))
+            }
+            (message, _) => message,
+        })
+    }
+
+    fn use_mouse(&mut self, input: &Input, target: Option<Target>) {
         if let Some(Target::Cell(cell)) = target {
-            self.hand.cursor = cell;
+            self.session.apply(Action::Point(cell));
         }
-        let is_holding = self.hand.piece.is_some();
-        let acts = match input {
-            Input::Click(_) => true,
-            // The end of a drag puts the piece down, on the board or back in the tray.
-            Input::Release(_) => {
-                self.pressed.take().is_some_and(|it| Some(it) != target) && is_holding
-            }
-            _ => false,
-        };
-        match target.filter(|_| acts) {
-            Some(Target::Cell(cell)) if is_holding || self.board().filled().contains(cell) => {
-                self.place_or_lift();
+        let (board, is_holding) = (
+            self.session.game().board(),
+            self.session.hand().piece.is_some(),
+        );
+        let is_click = matches!(input, Input::Click(_));
+        // The end of a drag puts the piece down, on the board or back in the tray.
+        let is_drop = matches!(input, Input::Release(_))
+            && self.pressed.take().is_some_and(|it| Some(it) != target)
+            && is_holding;
+        match target.filter(|_| is_click || is_drop) {
+            Some(Target::Cell(cell)) if is_holding || board.filled().contains(cell) => {
+                self.session.apply(Action::PlaceOrLift);
             }
             Some(Target::Tray(colour)) => {
-                let is_click = matches!(input, Input::Click(_));
-                self.hand.piece = None;
-                if is_click && !self.board().contains(colour) {
-                    self.pick(colour);
+                self.session.apply(Action::Cancel);
+                if is_click && !board.contains(colour) {
+                    self.session.apply(Action::Pick(colour));
                 }
             }
             _ => {}
         }
-        if matches!(input, Input::Click(_)) {
+        if is_click {
             self.pressed = target;
         }
     }
+}
 
-    fn place_or_lift(&mut self) {
-        match (
-            self.hand.placement(),
-            self.board().placement_at(self.hand.cursor),
-        ) {
-            // The preview already says why, if it does not fit.
-            (Some(placement), _) => _ = self.saved.game.place(placement),
-            (None, Some(placed)) => self.pick(placed.colour()),
-            (None, None) => self.pick_next(true),
-        }
-    }
+fn action(input: &Input) -> Option<Action> {
+    Some(match *input {
+        UNDO => Action::Undo,
+        REDO => Action::Redo,
+        RESTART => Action::Restart,
+        HINT => Action::Hint,
+        CHECK => Action::Check,
+        COUNT => Action::Count,
+        TURN | Input::Scroll(_) => Action::Turn,
+        FLIP => Action::Flip,
+        Input::RightClick => Action::TurnOrFlip,
+        Input::Enter => Action::PlaceOrLift,
+        Input::Erase => Action::TakeBack,
+        Input::Escape => Action::Cancel,
+        Input::Tab => Action::PickNext,
+        Input::BackTab => Action::PickPrevious,
+        Input::Arrow(Arrow::Up) => Action::Move(Direction::North),
+        Input::Arrow(Arrow::Right) => Action::Move(Direction::East),
+        Input::Arrow(Arrow::Down) => Action::Move(Direction::South),
+        Input::Arrow(Arrow::Left) => Action::Move(Direction::West),
+        Input::Letter(letter) => Action::Pick(Colour::from_letter(letter)?),
+        _ => return None,
+    })
+}
 
-    /// Takes a piece in hand, from the board or from the tray.
-    fn pick(&mut self, colour: Colour) {
-        match self.saved.game.take_back(colour) {
-            Ok(placement) => self.hand = Hand::holding(placement),
-            Err(MoveError::Given(_)) => {
-                let refusal = format!("The {colour} piece is given, and cannot be moved.");
-                self.message = Some(Message::Bad(refusal));
-            }
-            Err(_) if self.hand.piece.is_some_and(|it| it.colour == colour) => {}
-            Err(_) => {
-                let flip = self.tray_flip;
-                self.hand.piece = Some(Orientation {
-                    flip,
-                    ..colour.into()
-                });
-            }
+impl From<iqfit_core::Message> for Message {
+    fn from(message: iqfit_core::Message) -> Message {
+        match message {
+            iqfit_core::Message::Plain(text) => Message::Plain(text),
+            iqfit_core::Message::Good(text) => Message::Good(text),
+            iqfit_core::Message::Bad(text) => Message::Bad(text),
         }
-    }
-
-    fn pick_next(&mut self, forwards: bool) {
-        let mut tray: Vec<Colour> = self.board().unplaced().collect();
-        if !forwards {
-            tray.reverse();
-        }
-        let held = self.hand.piece.map(|piece| piece.colour);
-        let place = tray.iter().position(|&colour| Some(colour) == held);
-        let next = place.and_then(|place| tray.get(place + 1));
-        if let Some(&colour) = next.or(tray.first()) {
-            self.pick(colour);
-        }
-    }
-
-    fn hint(&mut self) {
-        let hint = match self.saved.game.hint() {
-            Ok(hint) => hint,
-            Err(HintError::Unsolvable(obstacle)) => {
-                let advice = format!("This cannot be finished: {obstacle}. C finds the mistake.");
-                return self.message = Some(Message::Bad(advice));
-            }
-            Err(_) => return,
-        };
-        let stage = self
-            .hint_stage
-            .map_or(HintStage::Where, |it| it.next().unwrap_or(it));
-        let more = match stage {
-            HintStage::Where => "H names the piece.",
-            HintStage::Piece => {
-                self.pick(hint.placement.colour());
-                "H shows how it lies."
-            }
-            HintStage::Placement => {
-                self.hand = Hand::holding(hint.placement);
-                "Enter places it."
-            }
-        };
-        (self.hint_stage, self.marked) = (Some(stage), hint.cell.into());
-        self.message = Some(Message::Plain(format!("{} {more}", hint.explain(stage))));
     }
 }

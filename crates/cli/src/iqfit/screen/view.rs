@@ -1,7 +1,7 @@
 //! The board and the tray on screen. Pieces have gaps between them and a letter on every ball,
 //! so that they need no colour.
 
-use iqfit_core::{Cell, CellSet, Colour, Flip, Game, Orientation, Placement, Status};
+use iqfit_core::{Cell, CellSet, Colour, Flip, Game, Hand, Orientation, Placement, Status};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Flex, Layout, Margin, Position, Rect},
@@ -9,7 +9,6 @@ use ratatui::{
     widgets::{Block, BorderType, Paragraph, Widget, Wrap},
 };
 
-use super::hand::Hand;
 use crate::{
     iqfit::render::palette::paint,
     screen::{FAINT, Message, Tint},

@@ -24,13 +24,11 @@ pub(super) fn advise(game: &mut Game) -> String {
                 keys.join(" ")
             )
         }
-        Err(HintError::Unsolvable(obstacle)) => {
-            let remedy = game
-                .way_back(Budget::QUICK)
-                .map_or_else(String::new, |moves| {
-                    format!("\nUndo (U) {}, or restart (R).", counted(moves, "move"))
-                });
-            format!("This map can no longer be won: {obstacle}.{remedy}")
+        Err(HintError::Unsolvable(_)) => {
+            let advice = game.outlook(PATIENT).to_string();
+            advice
+                .replace("Undo", "Undo (U)")
+                .replace("restart", "restart (R)")
         }
         Err(_) => "No hint: a short search found no way to win.".into(),
     };

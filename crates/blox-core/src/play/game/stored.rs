@@ -4,7 +4,7 @@ use alloc::{format, string::String};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Game, game::Event};
+use super::{Event, Game};
 use crate::rules::{Direction, Level, Rules};
 
 const VERSION: u32 = 1;

@@ -8,7 +8,7 @@ use alloc::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Game, game::Move};
+use super::{Game, Move};
 use crate::rules::Board;
 
 const VERSION: u32 = 1;
