@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::generate::Order;
 use crate::common::{exit::Exit, file, output::Format};
-use crate::iqfit::render::booklet::{Booklet, Paper};
+use crate::iqfit::render::booklet::{Booklet, Challenge, Paper};
 use crate::iqfit::render::pdf;
 use crate::iqfit::{
     Context,
@@ -43,13 +43,13 @@ pub struct Args {
     /// Replace that file if it exists
     #[arg(long)]
     force: bool,
-    /// The heading of the pages
+    /// The title on the cover and the pages
     #[arg(long, value_name = "TEXT", default_value = "IQFit challenges", value_parser = parse_title)]
     title: String,
     /// The size of the pages
     #[arg(long, value_enum, default_value_t = Paper::A4, ignore_case = true)]
     paper: Paper,
-    /// Add a page with a board and pieces to cut out
+    /// Add a board and pieces to cut out, on sheets of their own
     #[arg(long)]
     cut_outs: bool,
 }
@@ -66,6 +66,18 @@ fn parse_title(title: &str) -> Result<String, String> {
     }
 }
 
+/// Challenges keep their numbers if all have one, and are otherwise counted from 1.
+fn numbered(positions: &[Position], context: &Context) -> anyhow::Result<Vec<Challenge>> {
+    let keeps_numbers = positions.iter().all(|position| position.number.is_some());
+    let challenge = |(position, place): (&Position, usize)| {
+        let progress = || format!("{place} of {} rated", positions.len());
+        context.progress.show(progress);
+        let number = position.number.filter(|_| keeps_numbers).unwrap_or(place);
+        Challenge::new(number, position.board)
+    };
+    positions.iter().zip(1..).map(challenge).collect()
+}
+
 impl Args {
     pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
         let positions = self.positions(context)?;
@@ -76,14 +88,15 @@ impl Args {
                 && positions.iter().any(|position| position.number.is_some()),
             has_cut_outs: self.cut_outs,
         };
-        let pages = booklet.pages(&positions, &context.progress)?;
-        let bytes = pdf::write(&pages, self.paper.size(), &self.title);
+        let pages = booklet.pages(&numbered(&positions, context)?);
+        let (challenges, page_count) = (positions.len(), pages.len());
+        let bytes = pdf::write(pages, &self.title);
         if self.output == Path::new("-") {
             io::stdout().write_all(&bytes)?;
             return Ok(Exit::Done);
         }
         self.save(&bytes)?;
-        let (file, challenges, pages) = (self.output.display(), positions.len(), pages.len());
+        let (file, pages) = (self.output.display(), page_count);
         let report = match context.format {
             Format::People => format!("Wrote {file} (challenges: {challenges}, pages: {pages})."),
             Format::Plain => file.to_string(),
