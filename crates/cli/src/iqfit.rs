@@ -27,6 +27,7 @@ Examples:
   iqfit play
   iqfit solve n33SS30N
   iqfit hint --given ns ...ssss.../r...ss..../r........./r...n...../rr.nnn....
+  iqfit explain 30
   iqfit print --level wizard --count 24 --output wizard.pdf
   iqfit count --plain --file challenges.txt
 
@@ -64,6 +65,10 @@ enum Command {
     Solve(commands::solve::Args),
     /// Get a nudge, or learn which of your pieces is wrong
     Hint(commands::hint::Args),
+    /// Reason a whole challenge through, in pictures
+    Explain(commands::explain::Args),
+    /// See where a wrong placement leads
+    WhyNot(commands::why_not::Args),
     /// Count solutions
     Count(commands::count::Args),
     /// Give challenges a level and a score
@@ -104,6 +109,8 @@ impl Cli {
             Command::Play(args) => args.run(self.book.as_deref(), context.book),
             Command::Solve(args) => args.run(&context),
             Command::Hint(args) => args.run(&context),
+            Command::Explain(args) => args.run(&context),
+            Command::WhyNot(args) => args.run(&context),
             Command::Count(args) => args.run(&context),
             Command::Rate(args) => args.run(&context),
             Command::Generate(args) => args.run(&context),
@@ -145,13 +152,25 @@ impl Context {
         entries: impl Iterator<Item = anyhow::Result<Entry<T>>>,
         answer: impl Fn(&T, &mut Vec<u8>) -> anyhow::Result<Exit> + Sync,
     ) -> anyhow::Result<Exit> {
-        let batch = Batch {
+        self.runner(64).run(entries, answer)
+    }
+
+    /// For answers that take milliseconds, and many pages.
+    fn slow_batch<T: Sync>(
+        &self,
+        entries: impl Iterator<Item = anyhow::Result<Entry<T>>>,
+        answer: impl Fn(&T, &mut Vec<u8>) -> anyhow::Result<Exit> + Sync,
+    ) -> anyhow::Result<Exit> {
+        self.runner(1).run(entries, answer)
+    }
+
+    fn runner(&self, grain: usize) -> Batch<'_> {
+        Batch {
             format: self.format,
             jobs: self.jobs.get(),
-            read_ahead: 4096,
-            grain: 64,
+            read_ahead: 64 * grain,
+            grain,
             progress: &self.progress,
-        };
-        batch.run(entries, answer)
+        }
     }
 }

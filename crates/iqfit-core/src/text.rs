@@ -4,6 +4,7 @@ mod names;
 mod notation;
 mod picture;
 mod position;
+pub(crate) mod words;
 
 pub use names::ParseNameError;
 pub(crate) use names::{named_enum, serde_as_text};

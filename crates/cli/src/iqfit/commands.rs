@@ -3,6 +3,7 @@
 pub mod book;
 pub mod check;
 pub mod count;
+pub mod explain;
 pub mod generate;
 pub mod hint;
 pub mod pieces;
@@ -11,3 +12,4 @@ pub mod rate;
 pub mod show;
 pub mod solve;
 pub mod viable;
+pub mod why_not;

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, anyhow, bail, ensure};
 use iqfit_core::{Board, BookNumber};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::list::{self, Pictures, Texts};
 use crate::common::{batch::Entry, output};
@@ -21,22 +21,32 @@ pub const MAX_LIST: usize = 10_000;
 pub(super) const NOT_THE_BOOKLET: &str = "our book's numbers are not the published booklet's";
 
 /// A position, with its number if it is from a book.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Position {
     /// The pieces.
+    #[serde(rename = "position")]
     pub board: Board,
     /// Its place in the book, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub number: Option<usize>,
 }
 
 impl Position {
-    /// Writes this position's object, with more `fields`, on a line of its own.
-    pub(super) fn write_json(self, out: &mut Vec<u8>, mut fields: Value) -> io::Result<()> {
-        fields["position"] = json!(self.board);
-        if let Some(number) = self.number {
-            fields["number"] = json!(number);
+    /// Writes this position's object, with more `fields`, on a line of its own. Keys are sorted.
+    pub(super) fn write_json(&self, out: &mut Vec<u8>, fields: impl Serialize) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Object<'a, T> {
+            #[serde(flatten)]
+            position: &'a Position,
+            #[serde(flatten)]
+            fields: T,
         }
-        writeln!(out, "{fields}")
+        let position = self;
+        writeln!(
+            out,
+            "{}",
+            serde_json::to_value(Object { position, fields })?
+        )
     }
 }
 

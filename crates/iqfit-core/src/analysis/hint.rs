@@ -1,21 +1,20 @@
 //! Hints that give away a little at a time, each with its reason.
 
+use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-use super::{
-    Obstacle,
-    rating::reasoning::{
-        notes::{Choice, Notes},
-        only_cover, only_place, pocket, trial,
-    },
+use super::{Need, Obstacle, Technique, proof::Step};
+use crate::{
+    rules::{Board, Cell, Placement},
+    text::words::{self, counted, number},
 };
-use crate::rules::{Board, Cell, Flip, Placement};
 
 /// The next placement to make, and how a person would find it.
 ///
 /// [`Hint::explain`] tells it in three stages. The first names only the `cell`.
+/// [`Board::deduction`] has the whole proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Hint {
     /// Where to look. The placement covers this cell.
@@ -24,34 +23,18 @@ pub struct Hint {
     pub placement: Placement,
     /// The simplest technique that finds it.
     pub technique: Technique,
-}
-
-/// A way of reasoning, from the simplest to the hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "name", rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Technique {
-    /// There is only one way to cover the cell.
-    OnlyCover,
-    /// There is only one place for the piece.
-    OnlyPlace,
-    /// Every other way to cover the cell leaves a pocket that nothing fits.
-    Pocket {
-        /// How many ways there are in all.
-        ways: usize,
-    },
-    /// The ways to cover the cell must be tried, to see which meet a contradiction.
-    Trial {
-        /// How many ways leave no pocket.
-        ways: usize,
-        /// How many of those lead to a solution.
-        right: usize,
-    },
+    /// What the technique asks about: the cell, or the piece.
+    pub need: Need,
+    /// How many placements fit that meet the need. For a cell, [`Board::viable`] lists them.
+    pub ways: usize,
+    /// How many [tries](crate::Cases::tries) it takes to rule out the others.
+    pub tries: usize,
 }
 
 /// How much of a hint to give away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum HintStage {
     /// Where to look.
     Where,
@@ -73,6 +56,8 @@ impl HintStage {
 
 /// Why there is no placement to suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum HintError {
     /// All ten pieces are placed.
@@ -98,117 +83,95 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(self) -> Result<Hint, HintError> {
-        if let Some(obstacle) = self.obstacle() {
-            return Err(HintError::Unsolvable(obstacle));
-        }
-        let notes = Notes::of(self);
-        by_only_cover(&notes)
-            .or_else(|| by_only_place(&notes))
-            .or_else(|| by_looking_ahead(self, &notes))
-            .ok_or(HintError::Solved)
+        Step::easiest(self).map(|step| Hint::of(&step))
     }
-}
-
-fn by_only_cover(notes: &Notes) -> Option<Hint> {
-    let (cell, choice) = only_cover::find(notes)?;
-    Some(Hint::new(cell, choice, Technique::OnlyCover))
-}
-
-fn by_only_place(notes: &Notes) -> Option<Hint> {
-    let choice = only_place::find(notes)?;
-    let cell = choice.cells().first()?;
-    Some(Hint::new(cell, choice, Technique::OnlyPlace))
-}
-
-fn by_looking_ahead(board: Board, notes: &Notes) -> Option<Hint> {
-    let sound = pocket::strike_out(notes);
-    let ways_at = |cell| notes.meeting(cell).count();
-    let settled = sound.met_once().cells();
-    if let Some(cell) = settled.iter().min_by_key(|&cell| ways_at(cell)) {
-        let (choice, ways) = (sound.meeting(cell).next()?, ways_at(cell));
-        return Some(Hint::new(cell, choice, Technique::Pocket { ways }));
-    }
-    let cell = trial::tightest_cell(&sound)?;
-    let is_right = |choice: &Choice| board.with(choice.spot()).solve().is_some();
-    let mut right = sound.meeting(cell).filter(is_right);
-    let choice = right.next()?;
-    let (ways, right) = (sound.meeting(cell).count(), 1 + right.count());
-    Some(Hint::new(cell, choice, Technique::Trial { ways, right }))
 }
 
 impl Hint {
-    fn new(cell: Cell, choice: Choice, technique: Technique) -> Hint {
+    fn of(step: &Step) -> Hint {
+        let (need, placement) = (step.need, step.right.placement());
+        let dead_ends: Vec<_> = step.dead_ends().collect();
+        let (ways, plain) = (dead_ends.len(), dead_ends.into_iter().flatten());
+        let open = ways - plain.clone().count();
+        let hardest = plain.map(|end| Technique::seeing(end, ways)).max();
+        let technique = match (hardest, need) {
+            _ if open > 1 => Technique::Trial {
+                ways: open,
+                right: 1 + step.alternatives.len(),
+            },
+            (Some(technique), _) => technique,
+            (None, Need::Cell(_)) => Technique::OnlyCover,
+            (None, Need::Piece(_)) => Technique::OnlyPlace,
+        };
+        let cell = match need {
+            Need::Cell(cell) => cell,
+            Need::Piece(_) => (step.right.needs().cells().first()).unwrap_or(placement.corner),
+        };
         Hint {
             cell,
-            placement: choice.spot().placement(),
+            placement,
             technique,
+            need,
+            ways,
+            tries: step.tries,
         }
     }
 
     /// One stage of the hint with its reason, in English. It gives away nothing of a later stage.
     pub fn explain(self, stage: HintStage) -> impl fmt::Display {
-        Explanation(self, stage)
-    }
-
-    fn explain_where(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Look at {}: ", self.cell.in_words())?;
-        match self.technique {
-            Technique::OnlyCover => write!(f, "there is only one way to cover it."),
-            Technique::OnlyPlace => write!(f, "one of the pieces left fits nowhere but there."),
-            Technique::Pocket { ways } => write!(
-                f,
-                "of the {ways} ways to cover it, all but one leave a pocket that nothing fits."
-            ),
-            Technique::Trial { ways, right: 1 } => write!(
-                f,
-                "nothing is forced, but no cell has fewer ways to try than its {ways}. One is right."
-            ),
-            Technique::Trial { ways, right } => write!(
-                f,
-                "you have a choice, as {right} of the {ways} ways to try there lead to a solution."
-            ),
+        let (cell, colour) = (words::cell(self.cell), self.placement.colour());
+        let is_choice = matches!(self.technique, Technique::Trial { right: 2.., .. });
+        match (stage, self.need) {
+            (HintStage::Where, _) => format!("Look at {cell}. {}", self.reason()),
+            (HintStage::Piece, _) if is_choice => {
+                format!("Try {colour} there: it is one of the pieces that work.")
+            }
+            (HintStage::Piece, Need::Cell(_)) => {
+                format!("Put {colour} there: no other piece works.")
+            }
+            (HintStage::Piece, Need::Piece(_)) => {
+                format!("Put {colour} there: it works nowhere else.")
+            }
+            (HintStage::Placement, _) => format!("Lay {colour} {}.", words::lie(self.placement)),
         }
     }
 
-    fn explain_piece(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reason = match self.technique {
-            Technique::OnlyCover => "no other piece can cover that cell",
-            Technique::OnlyPlace => "it has no other place",
-            Technique::Pocket { .. } => "no other piece covers that cell without leaving a pocket",
-            Technique::Trial { right: 1, .. } => "no other piece there leads to a solution",
-            Technique::Trial { .. } => "it is one choice that leads to a solution",
+    /// How many ways there are, and what becomes of the wrong ones.
+    fn reason(self) -> String {
+        let ways = number(self.ways);
+        let question = match self.need {
+            Need::Cell(_) => format!("There are {ways} ways to cover it"),
+            Need::Piece(_) => format!("The piece that belongs there fits the board in {ways} ways"),
         };
-        write!(f, "Put {} there: {reason}.", self.placement.colour())
-    }
-
-    fn explain_placement(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (placement, orientation) = (self.placement, self.placement.orientation);
-        let balls = match orientation.flip {
-            Flip::Single => "one ball",
-            Flip::Double => "two balls",
-        };
-        let reason = match self.technique {
-            Technique::OnlyCover | Technique::OnlyPlace => "it fits there no other way",
-            Technique::Pocket { .. } => "that way alone leaves no pocket",
-            Technique::Trial { right: 1, .. } => "every other way meets a contradiction",
-            Technique::Trial { .. } => "the board can be finished from there",
-        };
-        let colour = orientation.colour;
-        write!(
-            f,
-            "Lay {colour} as {placement}, with {balls} beside its spine: {reason}."
-        )
-    }
-}
-
-struct Explanation(Hint, HintStage);
-
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.1 {
-            HintStage::Where => self.0.explain_where(f),
-            HintStage::Piece => self.0.explain_piece(f),
-            HintStage::Placement => self.0.explain_placement(f),
+        let all_but_one = |fail| format!("{question}, and all but one {fail}.");
+        match self.technique {
+            Technique::OnlyCover => "There is only one way to cover it.".into(),
+            Technique::OnlyPlace => "One of the pieces left fits nowhere but there.".into(),
+            Technique::Pocket { .. } => all_but_one("leave a pocket that nothing fits"),
+            Technique::RegionSize { .. } => all_but_one("leave a gap of the wrong size or shape"),
+            Technique::NoRoom { .. } => all_but_one("leave a cell or a piece stranded"),
+            Technique::FourDoubles { .. } => {
+                all_but_one("fail, given that exactly four pieces show two balls beside the spine")
+            }
+            Technique::Trial {
+                right: right @ 2.., ..
+            } => {
+                format!(
+                    "{question}, and you have a choice: {} lead to a solution.",
+                    number(right)
+                )
+            }
+            Technique::Trial { ways: open, .. } => {
+                let tries = counted(self.tries, "try", "tries");
+                let glance = match self.ways.saturating_sub(open) {
+                    0 => String::new(),
+                    plain => format!(", but {} at a glance", counted(plain, "fails", "fail")),
+                };
+                let open = number(open);
+                format!(
+                    "{question}{glance}. It takes {tries} to tell which of the {open} left is right."
+                )
+            }
         }
     }
 }

@@ -7,6 +7,8 @@ use crate::rules::{Board, spot::Spot};
 
 /// What the mistake check found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Mistakes {
     /// The board can be finished as it is.
     None,

@@ -1,40 +1,17 @@
 //! Hints, obstacles and the mistake check say only what is true.
 
 use iqfit_core::{
-    Board, Cell, Colour, HintError, HintStage, Mistakes, Obstacle, Placement, Technique,
+    Board, BookNumber, HintError, HintStage, Mistakes, Need, Obstacle, Placement, Technique,
 };
 use proptest::prelude::*;
 
-use crate::{board, config, played, positions, solvable};
-
-fn with(mut board: Board, placement: Placement) -> Board {
-    board.place(placement).unwrap();
-    board
-}
+use crate::{board, config, played, positions, solvable, ways, with};
 
 fn without(mut board: Board, pieces: Board) -> Board {
     pieces
         .placements()
         .for_each(|piece| _ = board.remove(piece.colour()));
     board
-}
-
-fn places_for(board: Board, colour: Colour) -> Vec<Placement> {
-    let mut all: Vec<Placement> = Cell::ALL
-        .into_iter()
-        .flat_map(|cell| board.viable(cell))
-        .collect();
-    all.retain(|placement| placement.colour() == colour);
-    all.sort();
-    all.dedup();
-    all
-}
-
-fn has_pocket(board: Board) -> bool {
-    board
-        .vacant()
-        .iter()
-        .any(|cell| board.viable(cell).is_empty())
 }
 
 #[test]
@@ -63,6 +40,29 @@ fn the_givens_tell_the_wrong_piece_from_equally_small_fixes() {
     assert!(matches!(stuck.mistakes(stuck), Mistakes::Hopeless(_)));
 }
 
+#[test]
+fn a_hint_accounts_for_every_viable_placement_and_speaks_of_the_picture() {
+    let challenge = BookNumber::ALL[79].challenge();
+    let hint = challenge.hint().unwrap();
+    assert_eq!(challenge.viable(hint.cell).len(), 7);
+    assert_eq!(
+        HintStage::ALL.map(|stage| hint.explain(stage).to_string()),
+        [
+            "Look at the bottom-right corner. There are seven ways to cover it, but four fail at a \
+             glance. It takes nine tries to tell which of the three left is right.",
+            "Put lime there: no other piece works.",
+            "Lay lime down column 8 from row 2 to 4, with a ball on its right in row 4.",
+        ]
+    );
+}
+
+#[test]
+fn advice_mends_the_board_only_where_it_is_clear_how() {
+    let (challenge, stuck) = (board("n33SS30N"), board("b00Wg80En33S"));
+    assert_eq!(stuck.advice(challenge).mended, Some(board("b00Wn33SS30N")));
+    assert_eq!(board("n33Sr01WS30N").advice(Board::EMPTY).mended, None);
+}
+
 proptest! {
     #![proptest_config(config(96))]
 
@@ -71,20 +71,30 @@ proptest! {
         while let Ok(hint) = board.hint() {
             let (viable, colour) = (board.viable(hint.cell), hint.placement.colour());
             prop_assert!(viable.contains(&hint.placement));
-            let sound = || viable.iter().map(|&way| with(board, way)).filter(|&next| !has_pocket(next));
+            let (step, all) = (board.deduction().unwrap(), ways(board, hint.need));
+            let open = all.len() - step.rivals.plain.len();
+            prop_assert_eq!((hint.placement, hint.ways), (step.placement, all.len()));
             match hint.technique {
                 Technique::OnlyCover => prop_assert_eq!(viable.len(), 1),
-                Technique::OnlyPlace => prop_assert_eq!(places_for(board, colour), [hint.placement]),
-                Technique::Pocket { ways } => prop_assert_eq!((viable.len(), sound().count()), (ways, 1)),
+                Technique::OnlyPlace => prop_assert_eq!(ways(board, Need::Piece(colour)), [hint.placement]),
+                Technique::Pocket { ways } => {
+                    let has_pocket = |next: &Board| next.vacant().iter().any(|cell| next.viable(cell).is_empty());
+                    let pockets = all.iter().map(|&way| with(board, way)).filter(has_pocket);
+                    prop_assert_eq!((all.len(), pockets.count() + 1), (ways, ways));
+                }
+                Technique::RegionSize { ways } | Technique::NoRoom { ways } | Technique::FourDoubles { ways } => {
+                    prop_assert_eq!((all.len(), open), (ways, 1));
+                }
                 Technique::Trial { ways, right } => {
-                    prop_assert_eq!((sound().count(), sound().filter_map(Board::solve).count()), (ways, right));
+                    let solved = all.iter().filter_map(|&way| with(board, way).solve());
+                    prop_assert_eq!((open, solved.count()), (ways, right));
                 }
                 other => prop_assert!(false, "{:?} is not checked", other),
             }
+            prop_assert_eq!(hint.technique.to_string().parse(), Ok(hint.technique));
             let [first, second, third] = HintStage::ALL.map(|stage| hint.explain(stage).to_string());
-            let placement = hint.placement.to_string();
             prop_assert!(!first.contains(colour.name()) && second.contains(colour.name()));
-            prop_assert!(!second.contains(&placement) && third.contains(&placement));
+            prop_assert!(!second.contains("ball") && third.contains("ball"));
             board = with(board, hint.placement);
         }
         prop_assert_eq!(board.hint(), Err(HintError::Solved));
@@ -100,9 +110,9 @@ proptest! {
         let after = |forced: Board| forced.placements().fold(board, with);
         match board.obstacle() {
             Some(Obstacle::Pocket(cell)) => prop_assert!(board.vacant().contains(cell) && board.viable(cell).is_empty()),
-            Some(Obstacle::NoRoom(piece)) => prop_assert!(!board.contains(piece) && places_for(board, piece).is_empty()),
+            Some(Obstacle::NoRoom(piece)) => prop_assert!(!board.contains(piece) && ways(board, Need::Piece(piece)).is_empty()),
             Some(Obstacle::ForcedPocket { forced, cell }) => prop_assert!(after(forced).viable(cell).is_empty()),
-            Some(Obstacle::ForcedNoRoom { forced, piece }) => prop_assert!(places_for(after(forced), piece).is_empty()),
+            Some(Obstacle::ForcedNoRoom { forced, piece }) => prop_assert!(ways(after(forced), Need::Piece(piece)).is_empty()),
             Some(Obstacle::TooMany(flip)) => {
                 let lying_so = board.placements().filter(|piece| piece.orientation.flip == flip);
                 prop_assert!(lying_so.count() > flip.per_solution());

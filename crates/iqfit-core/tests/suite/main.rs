@@ -5,10 +5,11 @@ mod figures;
 mod game;
 mod generator;
 mod hints;
+mod proofs;
 mod solver;
 mod text;
 
-use iqfit_core::{Board, Cell, Colour, Generator, Orientation, Placement};
+use iqfit_core::{Board, Cell, Colour, Generator, Need, Orientation, Placement};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn config(cases: u32) -> ProptestConfig {
@@ -22,6 +23,29 @@ fn config(cases: u32) -> ProptestConfig {
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
+}
+
+fn with(mut board: Board, placement: Placement) -> Board {
+    board.place(placement).unwrap();
+    board
+}
+
+/// The placements that fit and meet a need, sorted.
+fn ways(board: Board, need: Need) -> Vec<Placement> {
+    let mut ways = match need {
+        Need::Cell(cell) => board.viable(cell),
+        Need::Piece(colour) => {
+            let own = Orientation::ALL
+                .into_iter()
+                .filter(|way| way.colour == colour);
+            let all = own.flat_map(|way| Cell::ALL.map(|corner| way.at(corner)));
+            let vacant = board.vacant();
+            all.filter(|way| way.cells().is_some_and(|cells| cells.is_subset(vacant)))
+                .collect()
+        }
+    };
+    ways.sort();
+    ways
 }
 
 /// Nine pieces that fill the board, with navy left over.

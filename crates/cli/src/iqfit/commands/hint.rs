@@ -3,8 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::Context as _;
-use iqfit_core::{Board, CellSet, Colour, Hint, HintStage, Mistakes, Placement};
-use serde_json::json;
+use iqfit_core::{
+    Advice, Board, Cell, CellSet, Colour, Deduction, Detail, HintStage, Mistakes, Placement,
+    Technique,
+};
+use serde::Serialize;
 
 use crate::common::{exit::Exit, output::Format};
 use crate::iqfit::{
@@ -23,7 +26,8 @@ have no solution), or `take-back` and the letters of each smallest fix.
 Examples:
   iqfit hint --given ns ...ssss.../r...ss..../r........./r...n...../rr.nnn....
   iqfit hint --given ns --file board.txt --step 2
-  iqfit hint --challenge n33SS30N b00Wn33SS30N --step 3";
+  iqfit hint --challenge n33SS30N b00Wn33SS30N --step 3
+  iqfit hint --proof 80";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -39,6 +43,9 @@ pub struct Args {
     /// How much to give away: 1 where to look, 2 which piece, 3 the placement
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
     step: u8,
+    /// Give it all away, and show in pictures why every other way fails
+    #[arg(long, conflicts_with = "step")]
+    proof: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -61,15 +68,42 @@ fn parse_letters(text: &str) -> Result<Letters, String> {
     Ok(Letters(colours))
 }
 
-/// All that there is to say about one board.
-struct Advice {
-    position: Position,
+/// All that is told about one board.
+struct Answer<'a> {
+    position: &'a Position,
     givens: Option<Board>,
-    mistakes: Mistakes,
-    /// The board to play on from, where it is clear which that is.
-    mended: Option<Board>,
-    hint: Option<Hint>,
+    advice: Advice,
     stage: HintStage,
+    proof: Option<Deduction>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "result", rename_all = "kebab-case")]
+enum Verdict<'a> {
+    Hint,
+    Solved,
+    TakeBack { fixes: &'a [Board] },
+    None { reason: String },
+}
+
+/// As much of a hint as its stage gives away.
+#[derive(Serialize)]
+struct ToldHint<'a> {
+    cell: Cell,
+    technique: Technique,
+    piece: Option<Colour>,
+    placement: Option<Placement>,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<&'a Deduction>,
+}
+
+#[derive(Serialize)]
+struct Object<'a> {
+    #[serde(flatten)]
+    verdict: Verdict<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<ToldHint<'a>>,
 }
 
 impl Args {
@@ -82,19 +116,31 @@ impl Args {
         if challenge.is_some_and(|challenge| challenge.number.is_some()) {
             context.book.note_numbers();
         }
-        let stage = HintStage::ALL[usize::from(self.step) - 1];
-        context.batch(self.source.entries(context)?, |&position, out| {
+        let stage = match self.proof {
+            true => HintStage::Placement,
+            false => HintStage::ALL[usize::from(self.step) - 1],
+        };
+        context.slow_batch(self.source.entries(context)?, |position, out| {
             let givens = match &self.given {
                 Some(letters) => Some(pieces_of(position.board, letters)?),
-                None => challenge.map(|challenge| challenge.board),
+                None => challenge.as_ref().map(|challenge| challenge.board),
             };
-            let advice = Advice::new(position, givens, stage);
+            let advice = position.board.advice(givens.unwrap_or_default());
+            let to_prove = advice.mended.filter(|_| self.proof);
+            let proof = to_prove.and_then(|board| board.deduction().ok());
+            let answer = Answer {
+                position,
+                givens,
+                advice,
+                stage,
+                proof,
+            };
             match context.format {
-                Format::People => advice.write_for_people(context, out)?,
-                Format::Plain => advice.write_plain(out)?,
-                Format::Json => advice.write_json(out)?,
+                Format::People => answer.write_for_people(context, out)?,
+                Format::Plain => answer.write_plain(out)?,
+                Format::Json => answer.write_json(out)?,
             }
-            Ok(Exit::from_answer(advice.mistakes == Mistakes::None))
+            Ok(Exit::from_answer(answer.advice.mistakes == Mistakes::None))
         })
     }
 }
@@ -119,36 +165,10 @@ pub fn names(pieces: Board) -> String {
     names.collect::<Vec<_>>().join(" and ")
 }
 
-impl Advice {
-    fn new(position: Position, givens: Option<Board>, stage: HintStage) -> Advice {
-        let known = givens.unwrap_or_default();
-        let mistakes = position.board.mistakes(known);
-        let taken_back = match &mistakes {
-            Mistakes::None => Some(Board::EMPTY),
-            Mistakes::TakeBack(fixes) if fixes.len() == 1 => Some(fixes[0]),
-            _ => None,
-        };
-        let mended = taken_back.and_then(|taken: Board| {
-            let stays = |piece: &Placement| {
-                !taken.contains(piece.colour()) && !known.contains(piece.colour())
-            };
-            let players = position.board.placements().filter(stays);
-            Board::from_placements(known.placements().chain(players)).ok()
-        });
-        let hint = mended.and_then(|board| board.hint().ok());
-        Advice {
-            position,
-            givens,
-            mistakes,
-            mended,
-            hint,
-            stage,
-        }
-    }
-
+impl Answer<'_> {
     fn write_for_people(&self, context: &Context, out: &mut Vec<u8>) -> io::Result<()> {
-        context.book.write_heading(self.position, out)?;
-        match &self.mistakes {
+        context.book.write_heading(*self.position, out)?;
+        match &self.advice.mistakes {
             Mistakes::None => {}
             Mistakes::TakeBack(fixes) => self.write_fixes(fixes, out)?,
             Mistakes::Hopeless(obstacle) => {
@@ -160,7 +180,8 @@ impl Advice {
                 )?;
             }
         }
-        self.mended
+        self.advice
+            .mended
             .map_or(Ok(()), |board| self.write_hint(board, out))
     }
 
@@ -201,16 +222,20 @@ impl Advice {
                 given.colour()
             )?;
         }
-        let Some(hint) = self.hint else {
+        let Some(hint) = self.advice.hint else {
             draw::board(board, CellSet::EMPTY, out)?;
             return writeln!(out, "This board is solved.\n");
         };
+        if let Some(proof) = &self.proof {
+            draw::key(out)?;
+            return draw::scenes(&proof.scenes(Detail::Chain), out);
+        }
         let mut marked = hint.cell.into();
         if self.stage == HintStage::Placement && board.place(hint.placement).is_ok() {
             marked = hint.placement.cells().unwrap_or(marked);
         }
         draw::board(board, marked, out)?;
-        if self.mistakes == Mistakes::None {
+        if self.advice.mistakes == Mistakes::None {
             writeln!(out, "No mistakes so far.")?;
         }
         for stage in HintStage::ALL
@@ -222,24 +247,28 @@ impl Advice {
         match self.stage {
             HintStage::Where => writeln!(out, "--step 2 names the piece.\n"),
             HintStage::Piece => writeln!(out, "--step 3 shows how it lies.\n"),
-            HintStage::Placement => writeln!(out),
+            HintStage::Placement => {
+                writeln!(out, "That is {}. --proof shows why.\n", hint.placement)
+            }
         }
     }
 
     fn piece(&self) -> Option<Colour> {
-        self.hint
+        self.advice
+            .hint
             .filter(|_| self.stage >= HintStage::Piece)
             .map(|hint| hint.placement.colour())
     }
 
     fn placement(&self) -> Option<Placement> {
-        self.hint
+        self.advice
+            .hint
             .filter(|_| self.stage == HintStage::Placement)
             .map(|hint| hint.placement)
     }
 
     fn write_plain(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        match (&self.mistakes, self.hint) {
+        match (&self.advice.mistakes, self.advice.hint) {
             (Mistakes::Hopeless(_), _) => write!(out, "none")?,
             (Mistakes::TakeBack(fixes), _) => {
                 write!(out, "take-back")?;
@@ -261,24 +290,22 @@ impl Advice {
     }
 
     fn write_json(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let mut fields = match &self.mistakes {
-            Mistakes::None => {
-                json!({ "result": if self.hint.is_some() { "hint" } else { "solved" } })
-            }
-            Mistakes::TakeBack(fixes) => json!({ "result": "take-back", "fixes": fixes }),
-            Mistakes::Hopeless(obstacle) => {
-                json!({ "result": "none", "reason": obstacle.to_string() })
-            }
+        let verdict = match (&self.advice.mistakes, self.advice.hint) {
+            (Mistakes::None, Some(_)) => Verdict::Hint,
+            (Mistakes::None, None) => Verdict::Solved,
+            (Mistakes::TakeBack(fixes), _) => Verdict::TakeBack { fixes },
+            (Mistakes::Hopeless(obstacle), _) => Verdict::None {
+                reason: obstacle.to_string(),
+            },
         };
-        if let Some(hint) = self.hint {
-            fields["hint"] = json!({
-                "cell": hint.cell,
-                "technique": hint.technique,
-                "piece": self.piece(),
-                "placement": self.placement(),
-                "text": hint.explain(self.stage).to_string(),
-            });
-        }
-        self.position.write_json(out, fields)
+        let hint = self.advice.hint.map(|hint| ToldHint {
+            cell: hint.cell,
+            technique: hint.technique,
+            piece: self.piece(),
+            placement: self.placement(),
+            text: hint.explain(self.stage).to_string(),
+            proof: self.proof.as_ref(),
+        });
+        self.position.write_json(out, Object { verdict, hint })
     }
 }

@@ -8,14 +8,14 @@ pub(crate) mod only_place;
 pub(crate) mod pocket;
 pub(crate) mod trial;
 
-use self::notes::{Choice, Needs, Notes};
+use self::notes::{Choice, Notes};
 
 /// What a person sees in a position without trying anything.
 pub(crate) enum Glance {
     /// Every piece is placed.
     Solved,
     /// Nothing meets these needs.
-    Contradiction(Needs),
+    Contradiction,
     /// This must be played.
     Forced(Choice),
     /// Only a trial leads on.
@@ -26,7 +26,7 @@ pub(crate) fn glance(notes: &Notes) -> Glance {
     if notes.needs().is_empty() {
         Glance::Solved
     } else if !notes.unmet().is_empty() {
-        Glance::Contradiction(notes.unmet())
+        Glance::Contradiction
     } else {
         let by_cell = only_cover::find(notes).map(|(_, choice)| choice);
         let forced = by_cell.or_else(|| only_place::find(notes));

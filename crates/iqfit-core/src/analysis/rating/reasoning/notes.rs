@@ -91,28 +91,6 @@ impl Notes {
         Notes::new(self.needs & !played.0, choices)
     }
 
-    /// The cells that no choice can cover once this one is played.
-    pub fn stranded_by(&self, played: Choice) -> CellSet {
-        let if_it_fits = |choice: &Choice| {
-            if choice.0 & played.0 == 0 {
-                choice.0
-            } else {
-                0
-            }
-        };
-        let met = self
-            .choices
-            .iter()
-            .map(if_it_fits)
-            .fold(played.0, |all, one| all | one);
-        Needs(self.needs & !met).cells()
-    }
-
-    /// The notes with some choices struck out.
-    pub fn keeping(&self, keep: impl Fn(Choice) -> bool) -> Notes {
-        Notes::new(self.needs, self.select(keep))
-    }
-
     /// The choices that meet a need.
     pub fn meeting(&self, need: impl Into<Needs>) -> impl Iterator<Item = Choice> {
         let need = need.into();

@@ -30,7 +30,7 @@ pub(crate) fn tightest_cell(notes: &Notes) -> Option<Cell> {
 /// The choices to go through next: none at an end, one that is forced, or all at the tightest cell.
 pub(crate) fn options(notes: &Notes) -> Vec<Choice> {
     match glance(notes) {
-        Glance::Solved | Glance::Contradiction(_) => Vec::new(),
+        Glance::Solved | Glance::Contradiction => Vec::new(),
         Glance::Forced(choice) => vec![choice],
         Glance::Stuck => tightest_cell(notes)
             .into_iter()
