@@ -22,6 +22,8 @@ mod optimal;
 mod queue;
 mod requests;
 mod stages;
+#[cfg(feature = "serde")]
+mod stored;
 mod table;
 mod verdict;
 mod workspace;

@@ -82,6 +82,7 @@ impl fmt::Debug for Budget<'_> {
 
 /// How far a search has come. Lengths are counted as by [`Aim::cost`](crate::Aim::cost).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Progress {
     /// The nodes spent.
@@ -96,6 +97,8 @@ pub struct Progress {
 
 /// The part of a [`Budget`] that stopped a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Limit {
     /// The nodes ran out.
@@ -106,12 +109,16 @@ pub enum Limit {
     Cancelled,
 }
 
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Limit {
+    const ALL: [Self; 3] = [Self::Nodes, Self::Memory, Self::Cancelled];
+
+    const fn name(self) -> &'static str {
+        match self {
             Self::Nodes => "the node limit ran out",
             Self::Memory => "the memory limit ran out",
             Self::Cancelled => "the search was cancelled",
-        })
+        }
     }
 }
+
+crate::rules::names::named_enum!(Limit, "a reason why a search stopped");

@@ -1,15 +1,20 @@
 //! What a search found.
 
-use core::fmt;
+use alloc::string::ToString;
+use core::{fmt, str::FromStr};
 
 use super::Limit;
-use crate::rules::{Cell, Moves};
+#[cfg(feature = "serde")]
+use super::stored::StoredVerdict;
+use crate::rules::{Cell, Moves, ParseNameError};
 
 /// What a search found, and what that took.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Report {
     /// The answer.
+    #[cfg_attr(feature = "serde", serde(flatten))]
     pub verdict: Verdict,
     /// The nodes spent, as a [`Budget`](crate::Budget) counts them.
     pub nodes: u64,
@@ -17,6 +22,11 @@ pub struct Report {
 
 /// The answer of a search. Lengths are counted as by [`Aim::cost`](crate::Aim::cost).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(into = "StoredVerdict", try_from = "StoredVerdict")
+)]
 pub enum Verdict {
     /// The aim was met.
     Solved {
@@ -52,6 +62,8 @@ impl Verdict {
 
 /// Why a position cannot be won. It displays as a clause, such as `the player is dead`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Obstacle {
     /// The player is in a hole.
@@ -78,5 +90,19 @@ impl fmt::Display for Obstacle {
             Self::NoPairing => f.write_str("too many blocks depend on the same holes"),
             Self::Exhausted => f.write_str("every line of play comes to a dead end"),
         }
+    }
+}
+
+impl FromStr for Obstacle {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let cell = text.split(' ').find_map(|word| word.parse().ok());
+        let at_cell = cell.map(|cell| [Self::StuckBlock(cell), Self::UnreachableHole(cell)]);
+        let others = [Self::Died, Self::Quit, Self::NoPairing, Self::Exhausted];
+        let mut all = at_cell.into_iter().flatten().chain(others);
+        let expected = "a reason why a position cannot be won";
+        all.find(|obstacle| obstacle.to_string() == text)
+            .ok_or(ParseNameError { expected })
     }
 }

@@ -22,7 +22,7 @@ fn a_long_search_shows_progress_and_ctrl_c_prints_the_best_so_far() {
     fs::write(&file, crowd()).unwrap();
     let path = file.path().to_str().unwrap();
     let mut solve = spawn(&["solve", "--optimal", "moves", "--file", path]);
-    assert_eq!(solve.see("positions, best").press("\x03").finish(), 3);
+    assert_eq!(solve.see("positions, best").press("\x03").finish(), 130);
     solve.see("No answer: interrupted.");
     let printed = String::from_utf8_lossy(&solve.bytes);
     let (_, best) = printed.split_once("The best so far has ").unwrap();

@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Once, OnceLock,
+        OnceLock,
         atomic::{AtomicBool, Ordering::SeqCst},
     },
     thread,
@@ -15,32 +15,19 @@ use crate::blox::{
     Context, Pace,
     levels::{Listed, Source},
 };
-use crate::common::{exit::Exit, output::Format};
+use crate::common::{
+    exit::Exit,
+    output::Format,
+    signal::{catch_interrupts, interrupted},
+};
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Whether Ctrl-C has been pressed.
-pub fn interrupted() -> bool {
-    INTERRUPTED.load(SeqCst)
-}
-
-/// From now on, Ctrl-C is noted; a second one quits at once.
-fn catch_interrupts() {
-    static HANDLER: Once = Once::new();
-    // Without the handler Ctrl-C simply quits, which is no reason to give no answers.
-    HANDLER.call_once(|| {
-        let _ = ctrlc::set_handler(|| {
-            if INTERRUPTED.swap(true, SeqCst) {
-                std::process::exit(130);
-            }
-        });
-    });
-}
+/// Without `--timeout`, a search stops after ten seconds or so, and at the same place on every run.
+const DEFAULT_NODES: u64 = 10_000_000;
 
 /// The options that limit each search.
 #[derive(Debug, clap::Args)]
 pub struct Limits {
-    /// Give up on a level after this long [default: after 100 million positions]
+    /// Give up on a level after this long [default: after 10 million positions, about ten seconds]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     /// Give up on a level that needs more memory than this, in MiB
@@ -65,7 +52,7 @@ impl Limits {
         answer: impl Fn(&Listed, Budget<'_>, &mut Vec<u8>) -> anyhow::Result<Exit> + Sync,
     ) -> anyhow::Result<Exit> {
         let memory = (self.memory as usize).saturating_mul(1 << 20);
-        let nodes = self.timeout.map_or(Budget::DEFAULT_NODES, |_| u64::MAX);
+        let nodes = self.timeout.map_or(DEFAULT_NODES, |_| u64::MAX);
         let turn_is_taken = AtomicBool::new(false);
         let entries = source.entries()?.take_while(|_| !interrupted());
         let exit = context.batch(Pace::Slow, entries, |listed, out| {

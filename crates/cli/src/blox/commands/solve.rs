@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use blox_core::{Aim, Report, Verdict};
+use blox_core::{Aim, Limit, Report, Verdict};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
 
@@ -18,6 +18,7 @@ use crate::blox::{
 use crate::common::{
     exit::Exit,
     output::{self, Format},
+    signal::interrupted,
 };
 
 const EXAMPLES: &str = "\
@@ -69,9 +70,15 @@ fn write_plain(listed: &Listed, verdict: &Verdict, out: &mut Vec<u8>) -> io::Res
     match verdict {
         Verdict::Solved { moves, .. } => writeln!(out, "{moves}"),
         Verdict::Unsolvable(_) => writeln!(out, "none"),
-        Verdict::Unknown { best, .. } => {
-            if let Some(best) = best.as_ref().filter(|_| search::interrupted()) {
-                output::note(format_args!("level {}, best so far: {best}", listed.number));
+        Verdict::Unknown { limit, best, .. } => {
+            // Whoever set a timeout expects some levels to pass it.
+            if interrupted() || *limit != Limit::Cancelled {
+                let (number, why) = (listed.number, search::explain(*limit));
+                let best = best.as_ref().map(|best| format!("; best so far: {best}"));
+                output::note(format_args!(
+                    "level {number}: {why}{}",
+                    best.unwrap_or_default()
+                ));
             }
             writeln!(out, "unknown")
         }
@@ -122,24 +129,9 @@ fn write_for_people(
 }
 
 fn fields(report: &Report) -> Value {
-    let mut fields = match &report.verdict {
-        Verdict::Solved { optimal, .. } => json!({ "result": "solved", "optimal": optimal }),
-        Verdict::Unsolvable(obstacle) => {
-            json!({ "result": "none", "reason": obstacle.to_string() })
-        }
-        Verdict::Unknown {
-            limit, lower_bound, ..
-        } => json!({
-            "result": "unknown",
-            "reason": search::explain(*limit),
-            "lower_bound": lower_bound,
-        }),
-    };
-    if let Some(moves) = report.verdict.moves() {
-        fields["solution"] = json!(moves);
-        fields["moves"] = json!(moves.len());
-        fields["pushes"] = json!(moves.pushes());
+    let mut fields = json!(report);
+    if let Verdict::Unknown { limit, .. } = report.verdict {
+        fields["reason"] = search::explain(limit).into();
     }
-    fields["nodes"] = json!(report.nodes);
     fields
 }
