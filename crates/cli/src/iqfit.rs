@@ -142,8 +142,13 @@ impl Context {
     }
 
     /// Draws a board for people, under the heading of the position that it comes from.
-    fn draw(&self, position: Position, board: Board, out: &mut Vec<u8>) -> io::Result<()> {
-        self.book.write_heading(position, out)?;
+    fn draw(
+        &self,
+        position: impl std::borrow::Borrow<Position>,
+        board: Board,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        self.book.write_heading(*position.borrow(), out)?;
         draw::board(board, CellSet::EMPTY, out)
     }
 

@@ -124,12 +124,14 @@ impl Flaw {
 
 /// Why a placement has no refutation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum WhyNotError {
     /// It cannot even be put there.
     #[error(transparent)]
     DoesNotFit(#[from] PlaceError),
     /// It leads to a solution.
-    #[error("nothing is wrong with {} there: the board can still be finished", .0.colour())]
+    #[error("{} is right there, and the board can still be finished", .0.colour())]
     NotWrong(Placement),
 }

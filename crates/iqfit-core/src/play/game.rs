@@ -122,6 +122,19 @@ impl Game {
         Ok(())
     }
 
+    /// Sets the player's pieces as they lie on a board, such as a plastic one: a restart, and then
+    /// a move for each. The givens need not be on that board.
+    pub fn lay_out(&mut self, board: Board) -> Result<(), MoveError> {
+        let (mut game, givens) = (self.clone(), self.challenge);
+        game.restart();
+        let mut own = board
+            .placements()
+            .filter(|&it| givens.placement(it.colour()) != Some(it));
+        own.try_for_each(|placement| game.place(placement))?;
+        *self = game;
+        Ok(())
+    }
+
     /// Takes one of the player's pieces off the board, and returns where it lay.
     pub fn take_back(&mut self, colour: Colour) -> Result<Placement, MoveError> {
         let board = self.lifted(colour)?;
@@ -170,6 +183,15 @@ impl Game {
     /// The [mistake check](Board::mistakes) for the position now.
     pub fn mistakes(&self) -> Mistakes {
         self.board().mistakes(self.challenge)
+    }
+
+    /// Of the player's pieces on the board, the one that was put down last.
+    pub(super) fn last_placed(&self) -> Option<Placement> {
+        let mut steps = self.history[..self.done].iter().rev();
+        steps.find_map(|&(step, _)| match step {
+            Move::Place(placement) => self.board().placement(placement.colour()),
+            _ => None,
+        })
     }
 
     fn lifted(&self, colour: Colour) -> Result<Board, MoveError> {

@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use super::{Game, MoveError, Status};
 use crate::{
-    analysis::Mistakes,
+    analysis::{HintError, Mistakes, WhyNotError},
     rules::{Board, PlaceError, Placement},
 };
 
@@ -38,6 +38,24 @@ pub(super) fn check(mistakes: &Mistakes) -> Message {
         Mistakes::TakeBack(fixes) => {
             let fixes: Vec<String> = fixes.iter().take(3).map(names).collect();
             Message::Bad(format!("Take back {}.", fixes.join("; or ")))
+        }
+    }
+}
+
+pub(super) fn no_hint(error: HintError) -> Option<Message> {
+    match error {
+        HintError::Solved => None,
+        HintError::Unsolvable(obstacle) => Some(Message::Bad(format!(
+            "This cannot be finished: {obstacle}. The check finds the mistake."
+        ))),
+    }
+}
+
+pub(super) fn no_refutation(error: WhyNotError) -> Message {
+    match error {
+        WhyNotError::NotWrong(_) => Message::Good(format!("No reason: {error}.")),
+        WhyNotError::DoesNotFit(_) => {
+            Message::Plain("Move it to where it fits, and ask again.".into())
         }
     }
 }

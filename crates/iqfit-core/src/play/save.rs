@@ -123,16 +123,21 @@ impl Save {
     }
 
     /// The unfinished game of this attempt's challenge if there is one, and else the attempt itself.
+    /// Pieces that the attempt has [laid out](crate::Game::lay_out) are laid out again, on top of
+    /// that game's history.
     pub fn resume(&self, attempt: Attempt) -> Attempt {
         let entry = self.entries.get(&attempt.game.challenge());
-        match (entry.and_then(|it| it.unfinished.clone()), &attempt.origin) {
-            (None, _) => attempt,
-            (Some(left), Origin::Own) => left,
-            (Some(left), _) => Attempt {
-                origin: attempt.origin,
-                ..left
-            },
+        let Some(mut left) = entry.and_then(|it| it.unfinished.clone()) else {
+            return attempt;
+        };
+        if attempt.game.can_undo() && attempt.game.board() != left.game.board() {
+            // It cannot fail, as both games have the same givens.
+            _ = left.game.lay_out(attempt.game.board());
         }
+        if attempt.origin != Origin::Own {
+            left.origin = attempt.origin;
+        }
+        left
     }
 
     /// Drops the unfinished game of this attempt's challenge.

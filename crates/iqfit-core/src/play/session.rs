@@ -1,63 +1,16 @@
 //! A challenge on screen: what each input means, and what there is to say.
 
+mod help;
+
 use alloc::{format, vec::Vec};
 
 use super::{
-    Answer, Attempt, Game, Hand, Message, MoveError, Request, message,
-    request::{Finding, Question},
+    Action, Attempt, Game, Hand, Message, MoveError, Slideshow, message, request::Question,
 };
 use crate::{
-    analysis::{Hint, HintError, HintStage, Mistakes},
-    rules::{Board, Cell, CellSet, Colour, Direction, Flip, Orientation},
+    analysis::HintStage,
+    rules::{Board, Cell, CellSet, Colour, Direction, Flip, Orientation, Placement},
 };
-
-/// What a player can do. A front-end turns its keys, clicks and drags into these.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Action {
-    /// Moves the cursor by one cell; north is up.
-    Move(Direction),
-    /// Moves the cursor to a cell.
-    Point(Cell),
-    /// Moves the cursor to the cell nearest to a point, or to a close one where the piece in hand
-    /// fits. Whole numbers are the middles of cells.
-    Drag {
-        /// From the left.
-        column: f32,
-        /// From the top.
-        row: f32,
-    },
-    /// Takes a piece in hand, from the board or from the tray.
-    Pick(Colour),
-    /// Takes the tray's next piece in hand.
-    PickNext,
-    /// Takes the tray's previous piece in hand.
-    PickPrevious,
-    /// Turns the piece in hand clockwise.
-    Turn,
-    /// Flips the piece in hand, or with none, the whole tray.
-    Flip,
-    /// Turns the piece in hand, and flips it after every fourth turn: one button for all eight ways.
-    TurnOrFlip,
-    /// Places the piece in hand, or lifts the one under the cursor, or picks one from the tray.
-    PlaceOrLift,
-    /// Returns the piece in hand to the tray, or with none, the one under the cursor.
-    TakeBack,
-    /// Takes back a move or a restart.
-    Undo,
-    /// Does it again.
-    Redo,
-    /// Goes back to the givens.
-    Restart,
-    /// Asks for a hint, or for its next stage.
-    Hint,
-    /// Asks for the mistake check.
-    Check,
-    /// Shows or hides the number of solutions left.
-    Count,
-    /// Returns the piece in hand to the tray.
-    Cancel,
-}
 
 /// An [`Attempt`] in play, with the piece in hand and the help around it.
 ///
@@ -87,6 +40,10 @@ pub struct Session {
     is_counting: bool,
     solutions: Option<usize>,
     advice: Option<Message>,
+    slideshow: Option<Slideshow>,
+    is_peeking: bool,
+    /// The next piece for this board, once it has been peeked at.
+    ghost: Option<Placement>,
 }
 
 impl Session {
@@ -105,6 +62,9 @@ impl Session {
             is_counting: false,
             solutions: None,
             advice: None,
+            slideshow: None,
+            is_peeking: false,
+            ghost: None,
             attempt,
         }
     }
@@ -144,24 +104,45 @@ impl Session {
         self.solutions
     }
 
-    /// How the game stands, or else whether the piece in hand fits.
-    pub fn situation(&self) -> Option<Message> {
-        message::situation(self.game(), self.hand.placement())
+    /// The proof that is on show. While there is one, draw its scene in place of the board and the
+    /// piece in hand. Moving the cursor and placing step through it; most other actions end it.
+    pub fn slideshow(&self) -> Option<&Slideshow> {
+        self.slideshow.as_ref()
     }
 
-    /// The last hint, check or refusal. It lasts until the board changes.
+    /// Where the next piece goes, while the player [peeks](Action::Peek).
+    pub fn ghost(&self) -> Option<Placement> {
+        self.ghost.filter(|_| self.is_peeking)
+    }
+
+    /// How the game stands, or else whether the piece in hand fits.
+    pub fn situation(&self) -> Option<Message> {
+        let held = self.hand.placement().filter(|_| self.slideshow.is_none());
+        message::situation(self.game(), held)
+    }
+
+    /// The caption of the scene on show; or else the last hint, check or refusal, which lasts until
+    /// the board changes.
     pub fn message(&self) -> Option<Message> {
-        self.advice.clone().filter(|_| !self.attempt.is_won())
+        match &self.slideshow {
+            Some(show) => Some(Message::Plain(show.scene().caption.clone())),
+            None => self.advice.clone().filter(|_| !self.attempt.is_won()),
+        }
     }
 
     /// Carries out an action.
     pub fn apply(&mut self, action: Action) {
+        if self.steer_slideshow(action) {
+            return;
+        }
         let (board, givens) = (self.board(), self.game().challenge());
         let held = self.hand.piece;
         match action {
             Action::Undo => self.jump(Game::undo, "There is nothing to undo."),
             Action::Redo => self.jump(Game::redo, "There is nothing to redo."),
             Action::Restart => self.attempt.game.restart(),
+            Action::Peek(is_peeking) => self.is_peeking = is_peeking,
+            Action::NextScene | Action::PreviousScene => {}
             _ if self.attempt.is_won() => {}
             Action::Move(direction) => self.hand.step(direction),
             Action::Point(cell) => self.hand.cursor = cell,
@@ -193,50 +174,16 @@ impl Session {
                 self.hint_stage = Some(self.hint_stage.map_or(HintStage::Where, next));
                 self.question = Some(Question::Hint(board));
             }
+            Action::Explain => self.question = Some(Question::Proof(board)),
+            Action::WhyNot => self.ask_why_not(),
             Action::Check => self.question = Some(Question::Mistakes { board, givens }),
             Action::Count => (self.is_counting, self.solutions) = (!self.is_counting, None),
         }
         let now = self.board();
         if now != board {
             (self.question, self.hint_stage, self.solutions) = (None, None, None);
-            (self.marked, self.advice) = (CellSet::EMPTY, None);
+            (self.marked, self.advice, self.ghost) = (CellSet::EMPTY, None, None);
             self.hand.piece.take_if(|it| now.contains(it.colour));
-        }
-    }
-
-    /// The searches that it waits for, the most urgent first. One that is no longer listed can be
-    /// abandoned.
-    pub fn requests(&self) -> impl Iterator<Item = Request> + use<> {
-        let is_uncounted = self.is_counting && self.solutions.is_none();
-        let count = is_uncounted.then(|| Question::Count(self.board()));
-        self.question.clone().into_iter().chain(count).map(Request)
-    }
-
-    /// Takes in the answer to a request, unless the game has moved on since.
-    pub fn receive(&mut self, request: &Request, answer: Answer) {
-        if !self.requests().any(|wanted| wanted == *request) {
-            return;
-        }
-        self.question.take_if(|question| *question == request.0);
-        match answer.0 {
-            Finding::Count(count) => self.solutions = Some(count),
-            Finding::Obstacle(Some(obstacle)) => {
-                self.advice = Some(Message::Bad(format!("This has no solution: {obstacle}.")));
-            }
-            Finding::Hint(Ok(hint)) => self.show(hint),
-            Finding::Hint(Err(HintError::Unsolvable(obstacle))) => {
-                let advice =
-                    format!("This cannot be finished: {obstacle}. The check finds the mistake.");
-                (self.advice, self.hint_stage) = (Some(Message::Bad(advice)), None);
-            }
-            Finding::Mistakes(mistakes) => {
-                self.advice = Some(message::check(&mistakes));
-                self.marked = match mistakes {
-                    Mistakes::TakeBack(fixes) if !fixes.is_empty() => fixes[0].filled(),
-                    _ => CellSet::EMPTY,
-                };
-            }
-            Finding::Obstacle(None) | Finding::Hint(Err(_)) => {}
         }
     }
 
@@ -286,17 +233,5 @@ impl Session {
         if let Some(&colour) = next.or(tray.first()) {
             self.pick(colour);
         }
-    }
-
-    /// Tells a stage of the hint, and puts the piece in hand as far as that stage gives it away.
-    fn show(&mut self, hint: Hint) {
-        let stage = self.hint_stage.unwrap_or(HintStage::Where);
-        match stage {
-            HintStage::Where => {}
-            HintStage::Piece => self.pick(hint.placement.colour()),
-            HintStage::Placement => self.hand = Hand::holding(hint.placement),
-        }
-        (self.attempt.hinted, self.marked) = (true, hint.cell.into());
-        self.advice = Some(Message::Plain(format!("{}", hint.explain(stage))));
     }
 }

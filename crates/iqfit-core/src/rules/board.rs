@@ -34,6 +34,8 @@ pub struct Board {
 
 /// Why a piece cannot go where it was put.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum PlaceError {
     /// A ball would be off the board.
@@ -162,6 +164,13 @@ impl Board {
     /// Whether every piece of this board lies in the same place on `other`.
     pub fn is_subset(self, other: Board) -> bool {
         self.spots().all(|spot| other.spot(spot.colour) == spot)
+    }
+
+    /// The position with only some of its pieces.
+    #[must_use]
+    pub fn keeping(self, keep: impl Fn(Colour) -> bool) -> Board {
+        let others = Colour::ALL.into_iter().filter(|&colour| !keep(colour));
+        others.fold(self, Board::without)
     }
 
     /// The position after turning the whole board by half a turn.

@@ -194,7 +194,6 @@ fn a_pocket_is_pointed_at() {
     );
     let marks = ["00", "10", "20"].map(|cell| scene.mark(cell.parse().unwrap()));
     assert_eq!(marks, [Some(Mark::Pocket), Some(Mark::Laid), None]);
-    assert_eq!(refutation.conclusion(), "So navy cannot go there.");
 }
 
 proptest! {

@@ -108,7 +108,6 @@ impl Args {
         let scenes = refutation.scenes(detail);
         draw::key(out)?;
         draw::scenes(&scenes, out)?;
-        writeln!(out, "{}", refutation.conclusion())?;
         let followed = scenes.iter().filter(|scene| scene.need.is_some()).count();
         if followed <= refutation.flaw.tries() && refutation.flaw.tries() > 0 {
             writeln!(out, "--all follows the other ways too.")?;

@@ -206,10 +206,7 @@ fn common_to_all_solutions(board: Board) -> Option<Board> {
     while common != board
         && let Some(solution) = solutions.next()
     {
-        let differs = common
-            .spots()
-            .filter(|spot| solution.spot(spot.colour) != *spot);
-        common = differs.fold(common, |common, spot| common.without(spot.colour));
+        common = common.keeping(|colour| solution.spot(colour) == common.spot(colour));
     }
     Some(common)
 }

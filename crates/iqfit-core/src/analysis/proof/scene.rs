@@ -112,23 +112,23 @@ impl Deduction {
 }
 
 impl Refutation {
-    /// The wrong placement, and then what follows from it.
+    /// The wrong placement, and then what follows from it. The last caption draws the conclusion.
     pub fn scenes(&self, detail: Detail) -> Vec<Scene> {
         let mut teller = Teller::new(self.board, detail);
         match &self.flaw {
             Flaw::Plain(dead_end) => teller.fail(&[self.placement], *dead_end, "Put", 0),
             Flaw::Cases(cases) => teller.follow(&[], self.placement, cases, "Suppose"),
         }
-        teller.scenes
-    }
-
-    /// What to say after the last scene.
-    pub fn conclusion(&self) -> String {
         let colour = self.placement.colour();
-        match self.board.obstacle() {
-            None => format!("So {colour} cannot go there."),
-            Some(_) => format!("But even without {colour}, this board cannot be finished."),
+        let conclusion = match (self.board.solve(), &self.flaw) {
+            (None, _) => format!(" But even without {colour}, this board cannot be finished."),
+            (_, Flaw::Plain(_)) => String::new(),
+            (_, Flaw::Cases(_)) => format!(" Every way fails, so {colour} was wrong."),
+        };
+        if let Some(last) = teller.scenes.last_mut() {
+            last.caption += &conclusion;
         }
+        teller.scenes
     }
 }
 

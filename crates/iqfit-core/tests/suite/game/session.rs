@@ -1,6 +1,6 @@
 //! What inputs mean, and searches as requests.
 
-use iqfit_core::{Action, Attempt, Colour, Message, Origin, Session};
+use iqfit_core::{Action, Attempt, Colour, Direction, Message, MoveError, Origin, Save, Session};
 
 use crate::board;
 
@@ -11,8 +11,92 @@ fn session(challenge: &str) -> Session {
 fn play(session: &mut Session, actions: &[Action]) {
     actions.iter().for_each(|&action| session.apply(action));
     for request in session.requests() {
-        session.receive(&request, request.answer());
+        let answer = request.answer();
+        // A web worker gets both as text.
+        #[cfg(feature = "serde")]
+        assert_eq!(
+            serde_json::from_str(&serde_json::to_string(&(&request, &answer)).unwrap()).ok(),
+            Some((request.clone(), answer.clone()))
+        );
+        session.receive(&request, answer);
     }
+}
+
+/// A session in which these pieces have been laid out on the usual wizard.
+fn stuck(pieces: &str) -> Session {
+    let mut attempt = Attempt::new(Origin::Own, board("n33SS30N"));
+    attempt.game.lay_out(board(pieces)).unwrap();
+    Session::new(attempt)
+}
+
+#[test]
+fn a_proof_unfolds_scene_by_scene_and_leaves_the_game_alone() {
+    let mut session = stuck("empty");
+    let before = (session.game().clone(), session.hand());
+    play(&mut session, &[Action::Explain]);
+    let count = session.slideshow().unwrap().count();
+    play(
+        &mut session,
+        &[
+            Action::PreviousScene,
+            Action::NextScene,
+            Action::Move(Direction::West),
+        ],
+    );
+    assert!(!session.slideshow().unwrap().scene().rivals.is_empty());
+    play(&mut session, &vec![Action::PlaceOrLift; count - 1]);
+    let last = session.slideshow().unwrap().scene().clone();
+    assert_eq!(last.laid, [session.game().hint().unwrap().placement]);
+    assert_eq!(session.message(), Some(Message::Plain(last.caption)));
+    play(&mut session, &[Action::PlaceOrLift]);
+    assert!(session.slideshow().is_none() && session.attempt().hinted);
+    assert_eq!((session.game().clone(), session.hand()), before);
+}
+
+#[test]
+fn why_not_asks_about_the_piece_in_hand_or_else_the_last_one_placed() {
+    let mut session = stuck("r01W");
+    play(&mut session, &[Action::WhyNot]);
+    let asked = |session: &Session| session.slideshow().unwrap().scene().laid[0];
+    assert_eq!(asked(&session), "r01W".parse().unwrap());
+    play(&mut session, &[Action::Undo]);
+    assert!(session.slideshow().is_none() && session.game().move_count() == 0);
+    play(&mut session, &[Action::Pick(Colour::Green), Action::WhyNot]);
+    assert_eq!(Some(asked(&session)), session.hand().placement());
+    play(&mut session, &[Action::Cancel]);
+    assert!(session.slideshow().is_none() && session.hand().piece.is_some());
+
+    let mut session = stuck("b00W");
+    play(&mut session, &[Action::WhyNot]);
+    assert!(matches!(session.message(), Some(Message::Good(_))) && session.attempt().hinted);
+}
+
+#[test]
+fn peeking_shows_the_next_piece_and_counts_as_a_hint() {
+    let mut session = stuck("b00W");
+    play(&mut session, &[Action::Peek(true)]);
+    assert_eq!(session.ghost(), Some("l03S".parse().unwrap()));
+    play(&mut session, &[Action::Peek(false)]);
+    assert!(session.ghost().is_none() && session.attempt().hinted);
+
+    let mut session = stuck("r01W");
+    play(&mut session, &[Action::Peek(true)]);
+    assert!(matches!(session.message(), Some(Message::Bad(_))));
+    assert_eq!((session.ghost(), session.requests().count()), (None, 0));
+}
+
+#[test]
+fn a_board_that_is_laid_out_goes_on_top_of_the_unfinished_game() {
+    let mut save = Save::default();
+    save.store(stuck("b00W").attempt());
+    let mut game = save.resume(stuck("n33Sr01W").attempt().clone()).game;
+    assert_eq!(game.board(), board("n33Sr01WS30N"));
+    assert_eq!(
+        game.lay_out(board("n00N")),
+        Err(MoveError::Given(Colour::Navy))
+    );
+    assert!(game.undo() && game.undo());
+    assert_eq!(game.board(), board("b00Wn33SS30N"));
 }
 
 #[test]
