@@ -1,6 +1,9 @@
 //! What the two full-screen games share: the terminal, menus, saving and background searches.
 //!
 //! A game supplies a [`Lobby`], which offers puzzles, and a [`Table`], at which one is played.
+//! `terminal` turns events into `input` for the `app`, which goes from page to page: the `menu`, a
+//! `picker` of puzzles, the `unfinished` games, the `prompt`, and the table, each between `bars`.
+//! A `job` searches in the background, and the `store` writes the core's `save` to disk.
 
 mod app;
 mod bars;
@@ -84,7 +87,7 @@ pub trait Lobby: Sized {
     /// Steps the value of a menu item.
     fn adjust(&mut self, choice: Self::Choice, forwards: bool, save: &SaveOf<Self>);
     fn choose(&mut self, choice: Self::Choice, save: &SaveOf<Self>) -> Page<Self>;
-    /// Opens what the player typed.
+    /// Opens what the player typed or pasted, which may have several lines.
     fn open(&mut self, text: &str, save: &SaveOf<Self>) -> anyhow::Result<Page<Self>>;
     /// Moves on from a game, won or not.
     fn after(

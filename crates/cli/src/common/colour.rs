@@ -29,11 +29,11 @@ static DEPTH: LazyLock<Depth> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug)]
 pub struct Tint {
     /// One of 256.
-    pub indexed: u8,
+    indexed: u8,
     /// One of 16.
     basic: u8,
     /// Whether a letter on it must be white rather than black.
-    pub is_dark: bool,
+    is_dark: bool,
 }
 
 impl Tint {

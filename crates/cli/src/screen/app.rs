@@ -151,7 +151,7 @@ impl<L: Lobby> App<L> {
                 Page::Prompt | Page::List(_) | Page::Unfinished(_) | Page::Waiting(_),
                 Input::Escape,
             ) => Some(Page::Menu),
-            (Page::Prompt, Input::Enter) => match self.lobby.open(self.prompt.text.trim(), save) {
+            (Page::Prompt, Input::Enter) => match self.lobby.open(self.prompt.text(), save) {
                 Ok(page) => {
                     self.prompt = Prompt::default();
                     Some(page)

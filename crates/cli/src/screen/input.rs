@@ -5,6 +5,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
+use tui_input::InputRequest;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -17,8 +18,10 @@ pub enum Input {
     Escape,
     Tab,
     BackTab,
-    /// Backspace or Delete.
+    /// Backspace, and also Delete unless text is being typed.
     Erase,
+    /// A key for editing a line, such as Home or Ctrl-U.
+    Edit(InputRequest),
     Interrupt,
     Paste(String),
     Point(Position),
@@ -44,9 +47,14 @@ impl Input {
         };
         Some(match key.code {
             KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match letter {
+                'a' => Input::Edit(InputRequest::GoToStart),
                 'c' => Input::Interrupt,
+                'e' => Input::Edit(InputRequest::GoToEnd),
                 'h' => Input::Erase,
                 'j' => Input::Enter,
+                'k' => Input::Edit(InputRequest::DeleteTillEnd),
+                'u' => Input::Edit(InputRequest::DeleteLine),
+                'w' => Input::Edit(InputRequest::DeletePrevWord),
                 _ => return None,
             },
             KeyCode::Char(letter) => Input::Letter(letter),
@@ -58,7 +66,10 @@ impl Input {
             KeyCode::Esc => Input::Escape,
             KeyCode::Tab => Input::Tab,
             KeyCode::BackTab => Input::BackTab,
-            KeyCode::Backspace | KeyCode::Delete => Input::Erase,
+            KeyCode::Backspace => Input::Erase,
+            KeyCode::Delete => Input::Edit(InputRequest::DeleteNextChar),
+            KeyCode::Home => Input::Edit(InputRequest::GoToStart),
+            KeyCode::End => Input::Edit(InputRequest::GoToEnd),
             _ => return None,
         })
     }
@@ -78,11 +89,12 @@ impl Input {
         })
     }
 
-    /// The input as a command: case makes no difference, and Space is Enter.
+    /// The input as a command: case makes no difference, Space is Enter, and Delete is Backspace.
     pub fn as_command(&self) -> Input {
         match self {
             Input::Letter(' ') => Input::Enter,
             Input::Letter(letter) => Input::Letter(letter.to_ascii_lowercase()),
+            Input::Edit(InputRequest::DeleteNextChar) => Input::Erase,
             other => other.clone(),
         }
     }

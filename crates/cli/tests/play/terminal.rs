@@ -120,14 +120,15 @@ fn a_long_burst_of_keys_is_read_to_its_end() {
     game.press(&("w".repeat(1500) + "h")).see("Look at");
 }
 
-/// Whether some text is set on one of 256 colours, and whether on one of 16.
+/// Whether a code for 256 colours has been used, and whether a background of the basic 16.
 fn backgrounds(pty: &Pty) -> [bool; 2] {
     let printed = String::from_utf8_lossy(&pty.bytes);
-    ["[48;5;", "[46m"].map(|code| printed.contains(code))
+    let is_basic = |code| printed.contains(&format!("\x1b[{code}m"));
+    [printed.contains("8;5;"), (40..48).any(is_basic)]
 }
 
 #[test]
-fn colours_are_only_those_that_the_terminal_has() {
+fn play_and_the_line_commands_use_only_the_colours_that_the_terminal_has() {
     for (variable, expected) in [
         (("TERM", "xterm-256color"), [true, false]),
         (("TERM", "linux"), [false, true]),
@@ -140,6 +141,9 @@ fn colours_are_only_those_that_the_terminal_has() {
             let mut game = home.play_with(program, arguments, &[variable]);
             assert_eq!(backgrounds(game.see("H hint")), expected, "{variable:?}");
         }
+        let mut show = Pty::spawn(IQFIT, &["show", "I63S"], &[variable]);
+        assert_eq!(show.finish(), 0);
+        assert_eq!(backgrounds(&show), expected, "{variable:?}");
     }
 }
 
