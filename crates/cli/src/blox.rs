@@ -23,7 +23,8 @@ Examples:
   blox solve --file levels.txt --optimal moves
   blox generate --preset hard | blox rate --file -
 
-A map is walls X, blocks *, holes O and the player P. Sokoban's XSB is read too.
+A map is walls X, blocks *, holes O and the player P. A paste of NetHack's screen is read too, and
+so is Sokoban's XSB, though about six in ten such levels cannot be won by Blox's rules.
 
 Exit codes: 0 done, 1 a negative answer, 2 bad usage or input, 3 a search limit ran out.";
 
@@ -33,7 +34,7 @@ Exit codes: 0 done, 1 a negative answer, 2 bad usage or input, 3 a search limit 
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// Let a straight row of blocks be pushed as one
+    /// Let a straight row of blocks be pushed as one, as a level's `Rules: multi-push` note does
     #[arg(long, global = true, help_heading = "Common options")]
     multi_push: bool,
     #[command(flatten, next_help_heading = "Common options")]
@@ -56,7 +57,7 @@ enum Command {
     Verify(commands::verify::Args),
     /// Measure how hard levels are to think through
     Rate(commands::rate::Args),
-    /// Draw levels, or convert them to Blox notation
+    /// Draw levels, or convert them to another notation or a picture
     Show(commands::show::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(blox completions bash)")]
@@ -69,11 +70,7 @@ enum Command {
 impl Cli {
     /// Does what the command line says.
     pub fn run(self) -> anyhow::Result<Exit> {
-        let rules = if self.multi_push {
-            Rules::MultiPush
-        } else {
-            Rules::SinglePush
-        };
+        let rules = chosen_rules(self.multi_push);
         let context = Context {
             rules,
             format: self.format.get(),
@@ -90,6 +87,14 @@ impl Cli {
             Command::Show(args) => args.run(&context),
             Command::Completions { shell } => common::print_completions::<Self>(shell),
         }
+    }
+}
+
+fn chosen_rules(multi_push: bool) -> Rules {
+    if multi_push {
+        Rules::MultiPush
+    } else {
+        Rules::SinglePush
     }
 }
 

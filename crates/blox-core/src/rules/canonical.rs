@@ -37,17 +37,13 @@ impl Canonical {
     /// Where a cell of the canonical level lies in the original, if it is on the map.
     pub fn original_cell(&self, cell: Cell) -> Option<Cell> {
         let turned = cell.transformed(self.back, &self.level)?;
-        Some(shifted(turned, self.corner))
+        Some(turned.plus(self.corner))
     }
 
     /// Moves in the canonical level, as moves in the original.
     pub fn original_moves(&self, moves: &Moves) -> Moves {
         moves.transformed(self.back)
     }
-}
-
-fn shifted(cell: Cell, corner: Cell) -> Cell {
-    Cell::new(cell.column() + corner.column(), cell.row() + corner.row())
 }
 
 impl Level {
@@ -70,23 +66,17 @@ impl Level {
     /// The cells that matter, in the smallest walled rectangle, and where its top left corner was.
     fn cropped(&self) -> (Self, Cell) {
         let grid = self.grid();
-        let reached = grid.flood([self.player()], |cell| grid.get(cell) != Tile::Wall);
+        let reached = self.within_reach();
         let matters = |cell| reached[grid.index(cell)] || grid.get(cell).is_block_or_hole();
-        let (mut left, mut top, mut right, mut bottom) = (u8::MAX, u8::MAX, 0, 0);
-        for cell in grid.cells().filter(|&cell| matters(cell)) {
-            (left, right) = (left.min(cell.column()), right.max(cell.column()));
-            (top, bottom) = (top.min(cell.row()), bottom.max(cell.row()));
-        }
-        let corner = Cell::new(left - 1, top - 1);
-        let player = Cell::new(
-            self.player().column() - corner.column(),
-            self.player().row() - corner.row(),
-        );
-        let tile = |cell| match shifted(cell, corner) {
+        let (inner_corner, (width, height)) =
+            Cell::bounds(grid.cells().filter(|&cell| matters(cell)));
+        let corner = inner_corner.minus(Cell::new(1, 1));
+        let player = self.player().minus(corner);
+        let tile = |cell: Cell| match cell.plus(corner) {
             cell if matters(cell) => grid.get(cell),
             _ => Tile::Wall,
         };
-        let size = (right - left + 3, bottom - top + 3);
+        let size = (width + 2, height + 2);
         (Self::from_tiles(size, player, tile), corner)
     }
 }

@@ -59,6 +59,35 @@ impl Cell {
             self.row.wrapping_add_signed(down),
         )
     }
+
+    /// The four cells around, as [`Cell::neighbour`] gives them.
+    #[inline]
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+        Direction::ALL
+            .into_iter()
+            .map(move |way| self.neighbour(way))
+    }
+
+    /// This cell of a rectangle whose top left corner is there, as a cell of the whole map.
+    pub(crate) fn plus(self, corner: Self) -> Self {
+        Self::new(self.column + corner.column, self.row + corner.row)
+    }
+
+    /// The reverse of [`Cell::plus`].
+    pub(crate) fn minus(self, corner: Self) -> Self {
+        Self::new(self.column - corner.column, self.row - corner.row)
+    }
+
+    /// The top left corner, and the width and height, of the smallest rectangle around some cells.
+    pub(crate) fn bounds(cells: impl Iterator<Item = Self>) -> (Self, (u8, u8)) {
+        let (mut left, mut top, mut right, mut bottom) = (u8::MAX, u8::MAX, 0, 0);
+        for cell in cells {
+            (left, right) = (left.min(cell.column), right.max(cell.column + 1));
+            (top, bottom) = (top.min(cell.row), bottom.max(cell.row + 1));
+        }
+        let size = (right.saturating_sub(left), bottom.saturating_sub(top));
+        (Self::new(left, top), size)
+    }
 }
 
 impl fmt::Display for Cell {

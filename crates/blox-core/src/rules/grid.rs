@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Cell, Direction};
+use super::Cell;
 
 /// What lies on a cell. The player stands on a tile and is not one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -157,9 +157,7 @@ impl Grid {
         let mut pending = Vec::with_capacity(64);
         seeds.into_iter().for_each(|seed| enter(seed, &mut pending));
         while let Some(cell) = pending.pop() {
-            for direction in Direction::ALL {
-                enter(cell.neighbour(direction), &mut pending);
-            }
+            cell.neighbours().for_each(|next| enter(next, &mut pending));
         }
         reached
     }

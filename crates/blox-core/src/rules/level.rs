@@ -8,7 +8,8 @@ use super::{Cell, Rules, State, Tile, grid::Grid};
 /// A map at the start of play, which cannot be invalid: it has one player, at least one block
 /// and one hole, walls around them all, and at most [`Level::MAX_SIZE`] columns and rows.
 ///
-/// It is read from Blox or XSB text and displayed as Blox text. Clones share their memory.
+/// It is read from text in any [`Notation`](crate::Notation), or built from a [`Setup`](crate::Setup),
+/// and displayed in Blox notation. Clones share their memory.
 ///
 /// ```
 /// use blox_core::{Cell, Level};
@@ -103,6 +104,12 @@ impl Level {
     /// The holes, in reading order.
     pub fn holes(&self) -> impl Iterator<Item = Cell> {
         self.0.grid.find(Tile::Hole)
+    }
+
+    /// For each cell, in reading order, whether no wall parts it from the player.
+    pub(crate) fn within_reach(&self) -> Vec<bool> {
+        let grid = self.grid();
+        grid.flood([self.player()], |cell| grid.get(cell) != Tile::Wall)
     }
 
     pub(crate) fn grid(&self) -> &Grid {

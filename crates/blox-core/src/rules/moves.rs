@@ -4,10 +4,9 @@ use alloc::vec::Vec;
 use core::{
     fmt::{self, Write},
     ops::Deref,
-    str::FromStr,
 };
 
-use super::{Direction, Outcome, State};
+use super::{Counted, Direction, Outcome, State, Status};
 
 /// One move: a LURD letter, in capitals if it pushes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +35,8 @@ impl fmt::Display for Move {
 }
 
 /// A list of moves, which reads as a slice of [`Move`]. Its text form is LURD: `l u r d` for
-/// steps and capitals for pushes. White space in the text is skipped.
+/// steps and capitals for pushes. White space in the text is skipped, and run-lengths such as
+/// `2(3(dr)R)` are read.
 ///
 /// ```
 /// use blox_core::Moves;
@@ -138,33 +138,6 @@ impl fmt::Debug for Moves {
     }
 }
 
-/// The text holds something other than LURD letters and white space.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number} is {found:?}, not one of l, u, r and d")]
-#[non_exhaustive]
-pub struct ParseMovesError {
-    /// Which move it would have been, from 1.
-    pub number: usize,
-    /// The character.
-    pub found: char,
-}
-
-impl FromStr for Moves {
-    type Err = ParseMovesError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let letters = text.chars().filter(|letter| !letter.is_whitespace());
-        let read = |(found, number): (char, usize)| {
-            Ok(Move {
-                direction: Direction::from_letter(found)
-                    .ok_or(ParseMovesError { number, found })?,
-                push: found.is_ascii_uppercase(),
-            })
-        };
-        letters.zip(1..).map(read).collect()
-    }
-}
-
 /// A move in a replay that was blocked, was fatal, or came after the end of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} ({}) {}", direction.name(), match outcome {
@@ -182,7 +155,52 @@ pub struct ReplayError {
     pub outcome: Outcome,
 }
 
+/// Why some moves do not win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolutionError {
+    /// One of them cannot be made.
+    #[error(transparent)]
+    Move(#[from] ReplayError),
+    /// They end before the game does.
+    #[error("{} still to fill after {}", Counted(*holes, "hole"), Counted(*moves, "move"))]
+    Unfinished {
+        /// How many more holes must be filled.
+        holes: usize,
+        /// How many moves there were.
+        moves: usize,
+    },
+}
+
 impl State {
+    /// Checks that the moves win from here, whatever their case, and returns them with the true
+    /// pushes marked.
+    ///
+    /// # Errors
+    ///
+    /// Names the move that cannot be made, or says how much is left to do.
+    ///
+    /// ```
+    /// use blox_core::{Level, Rules};
+    ///
+    /// let state = "XXXXXX\nXP *OX\nXXXXXX".parse::<Level>()?.start(Rules::SinglePush);
+    /// assert_eq!(state.verify(&"rr".parse()?)?.pushes(), 1);
+    /// let error = state.verify(&"r".parse()?).unwrap_err();
+    /// assert_eq!(error.to_string(), "1 hole still to fill after 1 move");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn verify(&self, moves: &Moves) -> Result<Moves, SolutionError> {
+        let mut state = self.clone();
+        let made = state.replay(moves)?;
+        match state.status() {
+            Status::Won => Ok(made),
+            _ => Err(SolutionError::Unfinished {
+                holes: state.blocks_left().min(state.holes_left()),
+                moves: made.len(),
+            }),
+        }
+    }
+
     /// Makes the moves, whatever their case, and returns them with the true pushes marked.
     ///
     /// # Errors

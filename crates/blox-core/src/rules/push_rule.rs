@@ -1,6 +1,6 @@
 //! The choice of push rule.
 
-use super::names::named_enum;
+use super::named_enum;
 
 /// Which rules a game is played by. The text forms are `single-push` and `multi-push`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::{fmt, ops::Range};
 
-use super::{Cell, Direction, Level, Tile, grid::Grid};
+use super::{Cell, Level, Tile, grid::Grid};
 
 /// A map that can be edited and need not be valid. It becomes a [`Level`] with the same
 /// coordinates, or lists all that is wrong with it.
@@ -202,10 +202,8 @@ impl Setup {
         let inside = grid.flood(things.chain(self.player), |cell| {
             grid.get(cell) != Tile::Wall && !is_open_space(cell)
         });
-        grid.cells().filter(move |&cell| {
-            let leads_out = |&way: &Direction| is_open_space(cell.neighbour(way));
-            inside[grid.index(cell)] && Direction::ALL.iter().any(leads_out)
-        })
+        grid.cells()
+            .filter(move |&cell| inside[grid.index(cell)] && cell.neighbours().any(is_open_space))
     }
 }
 

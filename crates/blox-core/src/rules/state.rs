@@ -5,52 +5,7 @@ use core::{
     hash::{Hash, Hasher},
 };
 
-use super::{Cell, Direction, Level, Rules, Tile, grid::Grid};
-
-/// What one move did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// A wall, or a block that cannot move, was in the way. Nothing changed.
-    Blocked,
-    /// The player advanced.
-    Moved {
-        /// Whether a block, or with multi-push a row of them, advanced too.
-        pushed: bool,
-    },
-    /// The player advanced and pushed a block into a hole. Both vanished and left floor.
-    Filled,
-    /// The player walked into a hole.
-    Died,
-    /// The game was already won or lost. Nothing changed.
-    GameOver,
-}
-
-impl Outcome {
-    /// Whether the move was made, and so counts.
-    #[inline]
-    pub const fn is_move(self) -> bool {
-        !matches!(self, Self::Blocked | Self::GameOver)
-    }
-
-    /// Whether the move pushed a block.
-    #[inline]
-    pub const fn is_push(self) -> bool {
-        matches!(self, Self::Moved { pushed: true } | Self::Filled)
-    }
-}
-
-/// Whether a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Status {
-    /// The game takes moves, though it may be past winning.
-    Playing,
-    /// No block is left, or no hole.
-    Won,
-    /// The player is in a hole.
-    Died,
-    /// The player gave up with [`Game::quit`](crate::Game::quit), which is a loss too.
-    Quit,
-}
+use super::{Cell, Direction, Grid, Level, Outcome, Rules, Status, Tile};
 
 /// A position in play, with its rules and without a history; [`Game`](crate::Game) adds that.
 ///
@@ -102,6 +57,42 @@ impl State {
             grid: level.grid().clone(),
             level,
         }
+    }
+
+    /// A start with its player, blocks and open holes replaced, if pushes could have left them so:
+    /// as many blocks gone as holes, and nothing changed beyond the player's walls.
+    #[cfg(feature = "serde")]
+    pub(crate) fn rearranged(
+        mut self,
+        player: Cell,
+        blocks: &[Cell],
+        holes: &[Cell],
+    ) -> Option<Self> {
+        let level = self.level.clone();
+        let start = level.grid();
+        level.blocks().for_each(|cell| self.take(cell, Tile::Block));
+        level.holes().for_each(|cell| self.take(cell, Tile::Hole));
+        for (cells, tile) in [(holes, Tile::Hole), (blocks, Tile::Block)] {
+            for &cell in cells {
+                let fits = tile == Tile::Block || level.tile(cell) == tile;
+                (fits && self.tile(cell) == Tile::Floor).then(|| self.put(cell, tile))?;
+            }
+        }
+        let filled = self.holes_left - holes.len() as u16;
+        (self.blocks_left.checked_sub(filled)? == blocks.len() as u16).then_some(())?;
+        self.blocks_left -= filled;
+        self.holes_left -= filled;
+        self.player = player;
+        self.status = match (self.tile(player), blocks.is_empty() || holes.is_empty()) {
+            (Tile::Floor, false) => Status::Playing,
+            (Tile::Floor, true) => Status::Won,
+            (Tile::Hole, false) => Status::Died,
+            _ => return None,
+        };
+        let reached = level.within_reach();
+        let is_untouched = |cell| cell != player && self.grid.get(cell) == start.get(cell);
+        let fits = |cell| reached[start.index(cell)] || is_untouched(cell);
+        start.cells().all(fits).then_some(self)
     }
 
     /// Moves the player one cell and tells what happened.

@@ -1,6 +1,6 @@
 //! The eight ways to turn and mirror a map.
 
-use super::{Cell, Direction, Level, Move, Moves, names::named_enum};
+use super::{Cell, Direction, Level, Move, Moves, named_enum};
 
 /// A way to turn or mirror a map. The rules do not notice any of them.
 ///

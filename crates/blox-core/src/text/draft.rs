@@ -1,195 +1,148 @@
-//! The rows of one map as they are read, and the checks that make them a level.
+//! Which lines make up one map.
+//!
+//! Rules, banners and titles are drawn with the characters of walls, and a map may be damaged or
+//! pasted with blank lines in it, so no line decides alone. Rows are a map once they show a player,
+//! a block or a hole. Whatever stood above it is left out, unless the map is open without it.
 
-use alloc::{collections::VecDeque, string::String, vec, vec::Vec};
-use core::ops::Range;
+use alloc::{vec, vec::Vec};
 
-use super::{LevelFault, ParseLevelError};
-use crate::rules::{Cell, Direction, Level, Tile, grid::Grid};
+use super::{
+    LevelFault, Notation, ParseLevelError,
+    layout::Layout,
+    map_line::{Likeness, MAX_SIZE, MapLine, Row},
+};
+use crate::rules::Level;
 
-const MAX_SIZE: usize = Level::MAX_SIZE as usize;
+/// How many rows above a map are kept in case they turn out to belong to it.
+const MAX_DOUBTFUL: usize = 32;
 
-/// A line that, spaces aside, starts and ends with a wall.
-pub(crate) struct Row<'a> {
-    indent: &'a str,
-    body: &'a str,
+/// The most weighty thing that has come since a draft's last row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Interruption {
+    None,
+    Blank,
+    /// Text, on this line.
+    Text(usize),
 }
 
-impl<'a> Row<'a> {
-    pub(crate) fn recognise(line: &'a str) -> Option<Self> {
-        let rest = line.trim_start_matches(is_margin);
-        let body = rest.trim_end_matches(is_margin);
-        let indent = &line[..line.len() - rest.len()];
-        // Dashes are spaces in XSB alone: "-- X --" is a title.
-        let walled = body.starts_with(is_wall) && body.ends_with(is_wall);
-        (walled && (body.starts_with('#') || line.trim() == body)).then_some(Self { indent, body })
-    }
-
-    /// The column at which a line that is all map characters lacks one of its end walls.
-    pub(crate) fn missing_wall(line: &str) -> Option<usize> {
-        let body = line.trim();
-        let drawn_with = |symbols: &str| body.chars().all(|symbol| symbols.contains(symbol));
-        if !drawn_with("XP*O ") && !drawn_with("#@$.*+ ") {
-            return None;
-        }
-        match (body.starts_with(is_wall), body.ends_with(is_wall)) {
-            (true, false) => Some(line.trim_end().chars().count() + 1),
-            (false, true) => Some(1),
-            _ => None,
-        }
-    }
-}
-
-fn is_wall(symbol: char) -> bool {
-    matches!(symbol, 'X' | '#')
-}
-
-fn is_margin(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '-' | '_')
-}
-
-/// A map being read. It never holds more than the largest level does.
+/// Rows that are a map, or may become one. It never holds much more than the largest level does.
 #[derive(Clone, Debug)]
-pub(crate) struct Draft {
-    first_line: usize,
-    is_xsb: bool,
-    /// The first row's indentation up to its last tab. Tabs have no one width, so rows line up
-    /// only if they all start with just these.
-    tabs: String,
-    /// The text columns, from 0, that each row covers from its first wall to its last.
-    spans: Vec<Range<usize>>,
-    /// The text columns that any row covers.
-    extent: Range<usize>,
-    /// The tiles of those spans, end to end.
-    tiles: Vec<Tile>,
-    /// The player's text column and row.
-    player: Option<(usize, usize)>,
+pub(super) struct Draft {
+    pub(super) notation: Notation,
+    rows: Vec<Row>,
+    /// The rows at which the map may start, from the top down.
+    starts: Vec<usize>,
+    is_map: bool,
+    has_player: bool,
+    is_double_spaced: bool,
+    pub(super) interruption: Interruption,
 }
 
 impl Draft {
-    /// An empty map, in the notation of the row that will come first.
-    pub(crate) fn new(first_line: usize, first: &Row<'_>) -> Self {
-        let tabs = first.indent.trim_end_matches(|symbol| symbol != '\t');
-        let start = first.indent.chars().count();
+    pub(super) fn new(notation: Notation) -> Self {
         Self {
-            first_line,
-            is_xsb: first.body.starts_with('#'),
-            tabs: tabs.into(),
-            spans: Vec::with_capacity(16),
-            extent: start..start,
-            tiles: Vec::with_capacity(256),
-            player: None,
+            notation,
+            rows: Vec::with_capacity(16),
+            starts: vec![0],
+            is_map: false,
+            has_player: false,
+            is_double_spaced: false,
+            interruption: Interruption::None,
         }
     }
 
-    pub(crate) fn add(&mut self, row: &Row<'_>) -> Result<(), ParseLevelError> {
-        let line = self.first_line + self.spans.len();
-        let spaces = row.indent.strip_prefix(self.tabs.as_str());
-        if spaces.is_none_or(|spaces| spaces.contains('\t')) {
-            return Err(LevelFault::UnevenTabs.at(line, 1));
-        }
-        let start = row.indent.chars().count();
-        let end = start + row.body.chars().count();
-        self.extent = self.extent.start.min(start)..self.extent.end.max(end);
-        if self.spans.len() == MAX_SIZE {
-            return Err(LevelFault::TooLarge.at(line, start + 1));
-        }
-        if self.extent.len() > MAX_SIZE {
-            let column = (self.extent.start + MAX_SIZE + 1).min(end);
-            return Err(LevelFault::TooLarge.at(line, column));
-        }
-        for (symbol, column) in row.body.chars().zip(start..) {
-            let tile = self.read(symbol, column);
-            self.tiles
-                .push(tile.map_err(|fault| fault.at(line, column + 1))?);
-        }
-        self.spans.push(start..end);
-        Ok(())
+    pub(super) fn is_map(&self) -> bool {
+        self.is_map
     }
 
-    fn read(&mut self, symbol: char, column: usize) -> Result<Tile, LevelFault> {
-        match (self.is_xsb, symbol) {
-            (_, ' ') | (true, '-' | '_') => Ok(Tile::Floor),
-            (false, 'X') | (true, '#') => Ok(Tile::Wall),
-            (false, '*') | (true, '$') => Ok(Tile::Block),
-            (false, 'O') | (true, '.') => Ok(Tile::Hole),
-            (false, 'P') | (true, '@') => match self.player.replace((column, self.spans.len())) {
-                None => Ok(Tile::Floor),
-                Some(_) => Err(LevelFault::TwoPlayers),
-            },
-            (true, '*') => Err(LevelFault::BlockOnGoal),
-            (true, '+') => Err(LevelFault::PlayerOnGoal),
-            _ => Err(LevelFault::UnknownCharacter(symbol)),
+    /// The rows since the last place where the map may start.
+    pub(super) fn latest(&self) -> &[Row] {
+        &self.rows[self.starts[self.starts.len() - 1]..]
+    }
+
+    /// Notes that the rows so far need not belong to a map that follows.
+    pub(super) fn may_start_here(&mut self) {
+        if self.rows.len() > MAX_DOUBTFUL {
+            *self = Self::new(self.notation);
+        } else if !self.latest().is_empty() {
+            self.starts.push(self.rows.len());
         }
     }
 
-    pub(crate) fn finish(self) -> Result<Level, ParseLevelError> {
-        let whole = |fault: LevelFault| fault.at(self.first_line, self.spans[0].start + 1);
-        let (column, row) = self.player.ok_or(whole(LevelFault::NoPlayer))?;
-        let player = self.cell(column, row);
-        let (mut grid, mut outside) = self.lay_out();
-        self.clear_outside(&mut grid, &mut outside, player)?;
-        if grid.find(Tile::Block).next().is_none() {
-            return Err(whole(LevelFault::NoBlock));
+    /// Whether a line that comes after the rows of a map carries it on.
+    pub(super) fn continues_with(&self, line: &MapLine) -> bool {
+        let is_another_map = self.has_player && line.has_player;
+        match self.interruption {
+            Interruption::None if is_another_map && line.rows.len() > 1 => false,
+            Interruption::None if line.likeness == Likeness::Clean => true,
+            Interruption::None => line.things > 0 && line.is_walled() || self.is_open_below(),
+            _ if is_another_map || line.likeness == Likeness::Words => false,
+            Interruption::Blank if self.is_double_spaced || !line.rows[0].is_solid() => {
+                self.is_open_below()
+            }
+            _ => line.things > 0 && self.is_open_below(),
         }
-        if grid.find(Tile::Hole).next().is_none() {
-            return Err(whole(LevelFault::NoHole));
-        }
-        Ok(Level::from_checked(grid, player, outside))
     }
 
-    fn cell(&self, column: usize, row: usize) -> Cell {
-        Cell::new((column - self.extent.start) as u8, row as u8)
+    fn is_open_below(&self) -> bool {
+        self.rows.last().is_some_and(|row| !row.is_solid()) && self.closed_part().is_none()
     }
 
-    /// The grid, and which of its cells lie before or after their row.
-    fn lay_out(&self) -> (Grid, Vec<bool>) {
-        let mut grid = Grid::solid(self.extent.len() as u8, self.spans.len() as u8);
-        let mut outside = vec![true; grid.area()];
-        let mut tiles = self.tiles.iter();
-        for (row, span) in self.spans.iter().enumerate() {
-            for (column, &tile) in span.clone().zip(&mut tiles) {
-                let cell = self.cell(column, row);
-                grid.set(cell, tile);
-                outside[grid.index(cell)] = false;
+    pub(super) fn add(&mut self, mut line: MapLine) {
+        match core::mem::replace(&mut self.interruption, Interruption::None) {
+            Interruption::None => {}
+            Interruption::Blank => self.is_double_spaced |= !line.rows[0].is_solid(),
+            Interruption::Text(number) => {
+                line.rows[0].fault = Some(LevelFault::OpenBorder.at(number, 1));
             }
         }
-        (grid, outside)
+        let is_too_large = |row: &Row| row.fault.is_some_and(|it| it.fault == LevelFault::TooLarge);
+        let rows = self.latest().len() + line.rows.len();
+        // A line on its own, such as `XBOX` or `#3.`, needs more to show than one in a picture.
+        let enough = if rows > 1 { 1 } else { 2 };
+        self.is_map |= line.things >= enough || rows > MAX_SIZE || is_too_large(&line.rows[0]);
+        self.has_player |= line.has_player;
+        // Past the limit, only the last row is of interest.
+        self.rows.truncate(MAX_DOUBTFUL + MAX_SIZE + 1);
+        self.rows.append(&mut line.rows);
     }
 
-    /// Floods in from every gap in the outline. The flood may cover only empty space.
-    fn clear_outside(
-        &self,
-        grid: &mut Grid,
-        outside: &mut [bool],
-        player: Cell,
-    ) -> Result<(), ParseLevelError> {
-        let mut flood: VecDeque<_> = self.gaps(grid).map(|gap| (gap, gap)).collect();
-        while let Some((cell, gap)) = flood.pop_front() {
-            if !grid.contains(cell) || grid.get(cell) == Tile::Wall {
-                continue;
-            }
-            if cell == player || grid.get(cell) != Tile::Floor {
-                let line = self.first_line + usize::from(gap.row());
-                let column = self.extent.start + usize::from(gap.column()) + 1;
-                return Err(LevelFault::OpenBorder.at(line, column));
-            }
-            grid.set(cell, Tile::Wall);
-            outside[grid.index(cell)] = true;
-            flood.extend(Direction::ALL.map(|way| (cell.neighbour(way), gap)));
+    /// The fewest rows that wall everything in, and their layout.
+    fn closed_part(&self) -> Option<(&[Row], Layout<'_>)> {
+        let parts = self.starts.iter().rev().map(|&start| &self.rows[start..]);
+        let parts = parts
+            .flat_map(|rows| [self.without_rules(rows), Some(rows)])
+            .flatten();
+        let mut layouts =
+            parts.filter_map(|rows| Some((rows, Layout::new(rows, self.notation).ok()?)));
+        layouts.find(|(_, layout)| layout.is_closed())
+    }
+
+    /// The rows without a solid first or last one that is longer than the rest, if there is one.
+    /// Nobody draws rules with Blox's `X`.
+    fn without_rules<'a>(&self, rows: &'a [Row]) -> Option<&'a [Row]> {
+        let inner = rows
+            .get(1..rows.len() - 1)
+            .filter(|_| self.notation != Notation::Blox)?;
+        let width = inner.iter().map(Row::end).max()?;
+        let is_rule = |row: &Row| usize::from(row.is_solid() && row.end() > width);
+        let kept = is_rule(&rows[0])..rows.len() - is_rule(&rows[rows.len() - 1]);
+        (kept.len() < rows.len()).then(|| &rows[kept])
+    }
+
+    /// The line of the map's first row, and the level.
+    pub(super) fn finish(&self) -> (usize, Result<Level, ParseLevelError>) {
+        let read = |rows: &[Row]| {
+            let level = match rows.iter().find_map(|row| row.fault) {
+                Some(fault) => Err(fault),
+                None => Layout::new(rows, self.notation).and_then(|layout| layout.to_level()),
+            };
+            (rows[0].line, level)
+        };
+        let latest = self.latest();
+        match read(self.without_rules(latest).unwrap_or(latest)) {
+            (line, Ok(level)) => (line, Ok(level)),
+            _ => read(self.closed_part().map_or(latest, |(rows, _)| rows)),
         }
-        Ok(())
-    }
-
-    /// The cells, other than walls, with no cell above them or none below.
-    fn gaps(&self, grid: &Grid) -> impl Iterator<Item = Cell> {
-        let rows = self.spans.iter().enumerate();
-        let exposed = rows.flat_map(move |(row, span)| {
-            let span_of = |row| self.spans.get(row).cloned().unwrap_or(0..0);
-            let (above, below) = (span_of(row.wrapping_sub(1)), span_of(row + 1));
-            span.clone()
-                .filter(move |column| !above.contains(column) || !below.contains(column))
-                .map(move |column| self.cell(column, row))
-        });
-        exposed.filter(|&cell| grid.get(cell) != Tile::Wall)
     }
 }

@@ -2,6 +2,9 @@
 
 use crate::rules::Level;
 
+const FORMATS: &str = "a level is plain rows of text, in Blox notation (walls X), \
+    Sokoban's XSB or SOK (walls #), or as on NetHack's screen (walls - and |)";
+
 /// Why a text is not a level, and where.
 ///
 /// ```
@@ -28,8 +31,11 @@ pub struct ParseLevelError {
 #[non_exhaustive]
 pub enum LevelFault {
     /// The text holds no map row.
-    #[error("no level found: a map row starts and ends with a wall, X or #")]
+    #[error("no level found: {FORMATS}")]
     NoLevel,
+    /// The text is SLC's XML or `PuzzleScript`.
+    #[error("SLC's XML and PuzzleScript are not read: {FORMATS}")]
+    OtherFormat,
     /// One level was expected, and here is a second.
     #[error("a second level starts here, and only one was expected")]
     SecondLevel,
@@ -54,11 +60,17 @@ pub enum LevelFault {
     /// Some rows are indented with tabs and others differently, so their columns are unknown.
     #[error("tabs leave it unclear how the rows line up; indent with spaces")]
     UnevenTabs,
-    /// XSB's `*`.
-    #[error("XSB's '*' (a block on a goal) has no meaning in Blox")]
+    /// A count or a bracket of a run-length encoded row stands alone.
+    #[error("this is no part of a whole run or group, such as 3# or 2(#-)")]
+    BadRunLength,
+    /// The level's `Rules:` note names no rules of ours.
+    #[error("the Rules note must say single-push or multi-push")]
+    UnknownRules,
+    /// Sokoban's `*` is part of the border, which leaves it open.
+    #[error("the border is open here: XSB's '*' (a block on a goal) is a filled hole, so floor")]
     BlockOnGoal,
-    /// XSB's `+`.
-    #[error("XSB's '+' (the player on a goal) has no meaning in Blox")]
+    /// Sokoban's `+` or `P`.
+    #[error("XSB's '+' (the player on a goal) would start the player in a hole")]
     PlayerOnGoal,
     /// The map passes [`Level::MAX_SIZE`] here.
     #[error(

@@ -1,9 +1,10 @@
-//! Levels and positions as Blox text, at any zoom.
+//! Levels and positions as rows of text, at any zoom.
 
 use alloc::string::String;
 use core::{fmt, iter};
 
-use crate::rules::{Cell, Level, State, Tile, grid::Grid};
+use super::Notation;
+use crate::rules::{Cell, Grid, Level, State};
 
 /// How many characters wide and high each cell is drawn, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,6 +19,7 @@ struct Picture<'a> {
     grid: &'a Grid,
     player: Cell,
     zoom: Zoom,
+    notation: Notation,
 }
 
 impl fmt::Display for Picture<'_> {
@@ -28,17 +30,15 @@ impl fmt::Display for Picture<'_> {
         for row in 0..self.grid.height() {
             line.clear();
             for cell in (0..self.grid.width()).map(|column| Cell::new(column, row)) {
-                let tile: Tile = self.level.tile_on(self.grid, cell);
-                let symbol = if cell == self.player {
-                    'P'
-                } else {
-                    tile.symbol()
-                };
+                let tile = (cell != self.player).then(|| self.level.tile_on(self.grid, cell));
+                let symbol = self.notation.symbol(tile);
                 line.extend(iter::repeat_n(symbol, zoom));
             }
+            // A blank line would end the map.
+            let line = Some(line.trim_ascii_end()).filter(|line| !line.is_empty());
             for _ in 0..zoom {
                 f.write_str(separator)?;
-                f.write_str(line.trim_ascii_end())?;
+                f.write_str(line.unwrap_or("-"))?;
                 separator = "\n";
             }
         }
@@ -49,11 +49,16 @@ impl fmt::Display for Picture<'_> {
 impl Level {
     /// The level as text with every cell scaled in both directions.
     pub fn zoomed(&self, zoom: Zoom) -> impl fmt::Display {
+        self.picture(zoom, Notation::Blox)
+    }
+
+    pub(super) fn picture(&self, zoom: Zoom, notation: Notation) -> impl fmt::Display {
         Picture {
             level: self,
             grid: self.grid(),
             player: self.player(),
             zoom,
+            notation,
         }
     }
 }
@@ -77,6 +82,7 @@ impl State {
             grid: self.grid(),
             player: self.player(),
             zoom,
+            notation: Notation::Blox,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod building;
 mod exhaustive;
+mod files;
 mod game;
 mod generator;
 mod greedy;

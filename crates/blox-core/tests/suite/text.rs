@@ -33,10 +33,10 @@ fn errors_give_the_cause_the_line_and_the_column() {
         ("XXX|XP*OX|XXXXX", (OpenBorder, 2, 4)),
         ("  XXXXXX|  XP*OéX|  XXXXXX", (UnknownCharacter('é'), 2, 7)),
         ("XXXXX|XP$OX|XXXXX", (UnknownCharacter('$'), 2, 3)),
-        ("######|#@$.*#|######", (BlockOnGoal, 2, 5)),
+        ("######|#@$. *|######", (BlockOnGoal, 2, 6)),
         ("#####|#+$.#|#####", (PlayerOnGoal, 2, 2)),
         ("\tXXXXX|    XP*OX|\tXXXXX", (UnevenTabs, 2, 1)),
-        ("XXXXX|XP*OX|XXXXX||XXX", (SecondLevel, 5, 1)),
+        ("XXXXX|XP*OX|XXXXX||XXX|XPX", (SecondLevel, 5, 1)),
     ] {
         assert_eq!(fault(rows), expected, "{rows}");
     }
@@ -158,11 +158,12 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics_a_parser(text in "(?s).{0,40}|[XP*O#@$.+;_ \t\r\n-]{0,80}") {
+    fn no_text_panics_a_parser(text in "(?s).{0,40}|[XP*O#@$.+;_ \t\r\n-]{0,80}|[#@$.|()0-3rR:^ \n-]{0,80}|[XPOb_29x \n-]{0,30}") {
         let lines = text.split(['\r', '\n']).count();
         prop_assert!(Level::parse_all(&text).all(|entry| (1..=lines).contains(&entry.line)));
         let is_lurd = text.chars().all(|letter| "lurdLURD".contains(letter) || letter.is_whitespace());
-        prop_assert_eq!(text.parse::<Moves>().is_ok(), is_lurd);
+        let has_runs = text.contains(|symbol| "0123456789()".contains(symbol));
+        prop_assert!(text.parse::<Moves>().is_ok() == is_lurd || has_runs);
     }
 
     #[test]

@@ -87,7 +87,7 @@ struct List {
 
 impl List {
     fn open(path: &Path) -> anyhow::Result<List> {
-        let (levels, faults) = levels::playable(path)?;
+        let (levels, faults) = levels::playable(path, Rules::default())?;
         Ok(List {
             file: path::absolute(path)?.display().to_string(),
             levels,
@@ -123,6 +123,24 @@ impl Maps {
         self.difficulty.unwrap_or(save.campaign(self.rules))
     }
 
+    fn rules_for(&self, listed: &Listed) -> Rules {
+        super::chosen_rules(self.rules.multi_push() || listed.rules.multi_push())
+    }
+
+    /// Takes the rule of a game for the menu's, unless it came from a note in the level's file.
+    fn adopt_rules(&mut self, attempt: &Attempt) {
+        let is_noted = match &attempt.origin {
+            Origin::Listed { file, number, .. } => List::open(Path::new(file)).is_ok_and(|list| {
+                let mut levels = list.levels.iter();
+                levels.any(|it| it.number == *number && it.rules.multi_push())
+            }),
+            _ => false,
+        };
+        if !is_noted {
+            self.rules = attempt.game.rules();
+        }
+    }
+
     fn generate(&mut self, origin: Origin) -> Page<Self> {
         let (mut generator, rules) = (self.generator.clone(), self.rules);
         self.generator = generator.clone().skip(1);
@@ -138,7 +156,7 @@ impl Maps {
             number: listed.number,
             group: "",
             note: listed.title.clone().unwrap_or_default(),
-            is_solved: save.best(&listed.level, self.rules).is_some(),
+            is_solved: save.best(&listed.level, self.rules_for(listed)).is_some(),
         };
         let entries = list.levels.iter().enumerate().map(entry);
         Picker::new(screen::file_name(&list.file), entries.collect())
@@ -151,7 +169,8 @@ impl Lobby for Maps {
 
     const NAME: &str = "Blox";
     const RULES: &str = HOW_TO_PLAY;
-    const PROMPT: &str = "Type or paste the path of a file of levels, in Blox or XSB notation.";
+    const PROMPT: &str =
+        "Type or paste the path of a file of levels, in Blox, XSB or NetHack notation.";
     const LINE_COMMANDS: &str = "`blox classic`, `blox generate` and `blox solve`";
 
     fn menu(&self, save: &Save) -> Vec<Item<Choice>> {
@@ -211,7 +230,11 @@ impl Lobby for Maps {
                     number: listed.number,
                     title: listed.title.clone(),
                 };
-                Page::Start(Attempt::new(origin, listed.level.clone(), self.rules))
+                Page::Start(Attempt::new(
+                    origin,
+                    listed.level.clone(),
+                    self.rules_for(listed),
+                ))
             }
         }
     }
@@ -224,7 +247,7 @@ impl Lobby for Maps {
     }
 
     fn after(&mut self, attempt: &Attempt, save: &Save) -> anyhow::Result<Page<Self>> {
-        self.rules = attempt.game.rules();
+        self.adopt_rules(attempt);
         Ok(match attempt.next() {
             Some(Origin::Listed { file, number, .. }) => {
                 let list = match self.list.take().filter(|list| list.file == file) {
@@ -241,11 +264,10 @@ impl Lobby for Maps {
     }
 
     fn first_page(&mut self, save: &Save) -> Page<Self> {
-        let left = save.current().map(|attempt| attempt.game.rules());
-        match (self.wanted.take(), left) {
+        match (self.wanted.take(), save.current()) {
             (Some(choice), _) => self.choose(choice, save),
-            (None, Some(rules)) if rules.multi_push() || !self.rules.multi_push() => {
-                self.rules = rules;
+            (None, Some(left)) if left.game.rules().multi_push() || !self.rules.multi_push() => {
+                self.adopt_rules(left);
                 Page::Table
             }
             (None, _) => Page::Menu,

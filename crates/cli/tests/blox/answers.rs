@@ -1,7 +1,5 @@
 //! What each command prints, and its exit code.
 
-use blox_core::Level;
-
 use crate::{CORRIDOR, ROW, blox, crowd, reading};
 
 #[test]
@@ -73,44 +71,6 @@ fn verify_reads_what_solve_prints_however_long() {
     let mut verify = crate::command("verify --file sample/levels.txt --solutions - --plain");
     let run = crate::Run::of(verify.write_stdin("lr".repeat(5000) + &solutions));
     assert_eq!((run.out.matches("won").count(), run.code), (4, 0));
-}
-
-#[test]
-fn generate_prints_titled_levels_whatever_the_threads() {
-    for target in ["--preset medium --count 70", "--difficulty 20 --count 70"] {
-        let run = blox(&format!("generate {target} --seed 3 --jobs 1"));
-        assert_eq!(
-            run,
-            blox(&format!("generate {target} --seed 3 --jobs 3 --plain"))
-        );
-        let levels: Vec<_> = run.out.split("\n\n").collect();
-        assert_eq!(levels.len(), 70);
-        assert!(
-            levels
-                .iter()
-                .all(|text| text.starts_with(';') && text.parse::<Level>().is_ok())
-        );
-        assert_eq!(reading("solve --plain", run.out).code, 0);
-    }
-}
-
-#[test]
-fn a_random_seed_is_reported_and_repeats_the_run() {
-    let run = blox("generate --preset easy");
-    let seed = run.err.trim().strip_prefix("seed: ").unwrap();
-    assert_eq!(
-        blox(&format!("generate --preset easy --seed {seed}")).out,
-        run.out
-    );
-}
-
-#[test]
-fn rate_agrees_with_generate() {
-    let levels = blox("generate --difficulty 25 --seed 1 --count 2").out + "\n" + ROW;
-    assert_eq!(
-        reading("rate --plain", levels).answer(),
-        ("25\n25\nnone\n", 1)
-    );
 }
 
 #[test]

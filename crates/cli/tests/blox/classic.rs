@@ -136,3 +136,9 @@ fn the_campaign_plays_the_generators_levels() {
         "{out}"
     );
 }
+
+#[test]
+fn a_rules_note_is_honoured_and_announced() {
+    let out = play("--levels sample/row.txt", "e d d d q");
+    assert!(out.contains("Multi-push is on") && out.contains("You won!"));
+}

@@ -1,17 +1,17 @@
 //! Level files as people bring them, and past the limits.
 
-use crate::{CORRIDOR, reading};
+use crate::{CORRIDOR, ROW, reading};
 
 #[test]
 fn a_bad_level_is_reported_in_place_and_the_batch_goes_on() {
     let run = reading(
         "solve --plain",
-        format!("{CORRIDOR}#####\n#@*.#\n#####\n\n{CORRIDOR}"),
+        format!("{CORRIDOR}#####\n#+$.#\n#####\n\n{CORRIDOR}"),
     );
     assert_eq!(run.answer(), ("rR\nerror\nrR\n", 2));
     assert_eq!(
         run.err,
-        "error: line 6: column 3: XSB's '*' (a block on a goal) has no meaning in Blox\n"
+        "error: line 6: column 2: XSB's '+' (the player on a goal) would start the player in a hole\n"
     );
 }
 
@@ -45,14 +45,55 @@ fn input_past_a_limit_is_refused_with_the_cause() {
     assert_eq!(run.answer(), ("error\n", 2));
     assert!(run.err.contains("128 columns by 128 rows"));
 
-    let run = reading("solve --plain", format!("{CORRIDOR}{}", "X".repeat(10_000)));
-    assert_eq!(run.answer(), ("rR\n", 2));
-    assert!(run.err.contains("line 5 is longer than 4096 bytes"));
+    let long = |symbol: &str| symbol.repeat(2 << 20);
+    let file = format!(
+        "; {}\n{CORRIDOR}XXXXX\nXP*O{}\n\n{CORRIDOR}",
+        long("a"),
+        long("X")
+    );
+    let run = reading("solve --plain", file);
+    assert_eq!(run.answer(), ("rR\nerror\nrR\n", 2));
+    assert!(
+        run.err
+            .contains("line 7: column 129: the level is too large")
+    );
+
+    let run = reading("verify --plain", format!("{CORRIDOR}{}", long("r")));
+    assert_eq!(run.answer(), ("error\n", 2));
+    assert!(run.err.contains("too many moves"));
+}
+
+#[test]
+fn verify_checks_the_solutions_in_the_file() {
+    let file =
+        format!("{CORRIDOR}Solution\nr l\n2r\n\nShort\nrR\n\n{CORRIDOR}rr\nBad\nru\n{CORRIDOR}");
+    let answers = "won 2 1\nfailed: in solution 2, move 2 (up) is blocked\nerror\n";
+    assert_eq!(reading("verify --plain", file).answer(), (answers, 2));
+}
+
+#[test]
+fn titles_and_rules_survive_every_conversion() {
+    let file = format!("; Apple\n; Rules: multi-push\n{ROW}; Title: Note: this\n{ROW}{CORRIDOR}");
+    for form in ["--plain", "--xsb", "--xsb --plain", "--one-line"] {
+        let converted = reading(&format!("show {form}"), file.clone()).out;
+        assert_eq!(converted.contains("#@$$..#"), form.contains("xsb"));
+        assert_eq!(reading("show --plain", converted).out, file, "{form}");
+    }
+    let flagged = reading("--multi-push show --plain", ROW).out;
+    assert_eq!(reading("verify --plain rrr", flagged).out, "won 3 3\n");
+}
+
+#[test]
+fn a_picture_holds_one_level_and_its_title_as_text() {
+    let file = format!("; <b>&\n{CORRIDOR}{ROW}");
+    assert_eq!(reading("show --svg", file.clone()).answer(), ("", 2));
+    let picture = reading("show --svg --level 1", file).out;
+    assert!(picture.starts_with("<svg") && picture.contains("&lt;b&gt;&amp;"));
 }
 
 #[test]
 fn a_file_with_no_level_is_an_error() {
-    let run = reading("solve --plain", "xxxxx\nxp*ox\nxxxxx");
+    let run = reading("solve --plain", "Just words\n#####");
     assert_eq!(run.answer(), ("", 2));
     assert!(run.err.contains("no level found"));
 }

@@ -124,3 +124,13 @@ fn multi_push_is_a_choice() {
         .click_on("Multi-push");
     game.click_on("Your levels").press("ddd").see("You won");
 }
+
+#[test]
+fn a_rules_note_holds_for_its_level_alone() {
+    let home = Home::new();
+    let rows = "; Rules: multi-push\nXXXXXXX\nXP**OOX\nXXXXXXX\n\nXXXXXXX\nXOO**PX\nXXXXXXX";
+    let file = home.write("rows.txt", rows);
+    let mut game = home.play(BLOX, &["--file", &file, "--level", "1"]);
+    game.press("ddd").see("You won").press("\r").see("Level 2");
+    assert!(!game.text().contains("Multi-push"));
+}

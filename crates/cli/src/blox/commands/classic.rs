@@ -6,7 +6,7 @@ mod console;
 use std::{iter::Cycle, path::PathBuf, vec};
 
 use blox_core::{
-    Difficulty, Direction, Game, Generator, Level, Outcome, Preset, Rules, Status, Target, Zoom,
+    Difficulty, Direction, Game, Generator, Outcome, Preset, Rules, Status, Target, Zoom,
 };
 
 use self::console::Console;
@@ -57,7 +57,7 @@ impl Args {
     pub fn run(&self, rules: Rules) -> anyhow::Result<Exit> {
         let maps = match &self.levels {
             Some(path) => {
-                let (levels, faults) = levels::playable(path)?;
+                let (levels, faults) = levels::playable(path, rules)?;
                 faults.iter().for_each(output::complain);
                 Maps::Listed(levels.into_iter().cycle())
             }
@@ -81,10 +81,13 @@ enum Maps {
 }
 
 impl Maps {
-    fn next(&mut self, target: Target, rules: Rules) -> Level {
+    fn next(&mut self, target: Target, rules: Rules) -> Game {
         match self {
-            Self::Generated(generator) => generator.generate(target, rules).level,
-            Self::Listed(levels) => levels.next().expect("there is a level to repeat").level,
+            Self::Generated(generator) => Game::new(generator.generate(target, rules).level, rules),
+            Self::Listed(levels) => {
+                let listed = levels.next().expect("there is a level to repeat");
+                Game::new(listed.level, listed.rules)
+            }
         }
     }
 }
@@ -174,7 +177,10 @@ impl Classic {
 
     /// Runs one map, and tells how it ended: still playing, if the input did.
     fn play_game(&mut self, target: Target) -> anyhow::Result<Status> {
-        let mut game = Game::new(self.maps.next(target, self.rules), self.rules);
+        let mut game = self.maps.next(target, self.rules);
+        if game.rules() != self.rules {
+            self.console.say(MULTI_PUSH.trim_end())?;
+        }
         let farewell = loop {
             write_map(&mut self.console.out, game.state().zoomed(self.zoom))?;
             match game.status() {

@@ -7,26 +7,25 @@ use std::{
 };
 
 use anyhow::{anyhow, ensure};
-use blox_core::{Moves, State, Status};
-use serde_json::json;
+use blox_core::{Moves, State};
+use serde::Serialize;
 
 use super::show::write_map;
 use crate::blox::{
     Context, Pace,
     levels::{Listed, Source},
-    render::words::{counted, length},
+    render::words::length,
 };
-use crate::common::{batch::Entry, exit::Exit, input::Lines, output::Format};
-
-/// The longest solution that is read from a file, in bytes.
-const MAX_SOLUTION: usize = 1 << 20;
+use crate::common::{batch::Entry, exit::Exit, input, output::Format};
 
 const EXAMPLES: &str = "\
-Solutions are LURD in either case, one for each level, in order. With --plain, each
-level prints `won MOVES PUSHES`, or `failed: why`.
+Solutions are LURD in either case, one for each level, in order. With none given, those in the
+level file are checked: all of a level's must win, and the shortest is reported. With --plain,
+each level prints `won MOVES PUSHES`, or `failed: why`.
 
 Examples:
   blox verify --file levels.txt --level 2 rdLLuu
+  blox verify --file solved.sok
   blox solve --file levels.txt --plain | blox verify --file levels.txt --solutions -";
 
 #[derive(Debug, clap::Args)]
@@ -34,98 +33,164 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The solutions
-    #[arg(value_name = "LURD", required_unless_present = "solutions")]
+    #[command(flatten)]
+    solutions: Solutions,
+}
+
+/// The options that give each level a solution.
+#[derive(Debug, clap::Args)]
+pub(super) struct Solutions {
+    /// The solutions [default: those in the level file]
+    #[arg(value_name = "LURD")]
     given: Vec<String>,
     /// A file with one solution a line, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with = "given")]
     solutions: Option<PathBuf>,
 }
 
+/// A level, and the text of the solution that was given apart from it, if any.
+pub(super) struct Claim {
+    pub listed: Listed,
+    given: Option<String>,
+}
+
+/// Why a claim does not hold, and the position that it leads to.
+pub(super) struct Failure {
+    pub reason: String,
+    end: Box<State>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "result", rename_all = "lowercase")]
+enum Answer<'a> {
+    Won { moves: usize, pushes: usize },
+    Failed { reason: &'a str },
+}
+
 impl Args {
     pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
-        context.batch(Pace::Quick, self.pairs()?, |(listed, solution), out| {
-            let mut state = listed.level.start(context.rules);
-            let replayed = replay(&mut state, solution)?;
-            match (context.format, &replayed) {
-                (Format::People, _) => {
-                    listed.write_heading(out)?;
-                    match &replayed {
-                        Ok(moves) => writeln!(out, "Won in {}.\n", length(moves))?,
-                        Err(why) => {
-                            write_map(out, &state)?;
-                            writeln!(out, "Not a solution: {why}.\n")?;
+        context.batch(
+            Pace::Quick,
+            self.solutions.claims(&self.source)?,
+            |claim, out| {
+                let checked = claim.check()?;
+                let answer = match &checked {
+                    Ok(moves) => Answer::Won {
+                        moves: moves.len(),
+                        pushes: moves.pushes(),
+                    },
+                    Err(failure) => Answer::Failed {
+                        reason: &failure.reason,
+                    },
+                };
+                match (context.format, answer) {
+                    (Format::People, _) => {
+                        claim.listed.write_heading(out)?;
+                        match &checked {
+                            Ok(moves) => writeln!(out, "Won in {}.\n", length(moves))?,
+                            Err(Failure { reason, end }) => {
+                                write_map(out, end)?;
+                                writeln!(out, "Not a solution: {reason}.\n")?;
+                            }
                         }
                     }
+                    (Format::Plain, Answer::Won { moves, pushes }) => {
+                        writeln!(out, "won {moves} {pushes}")?;
+                    }
+                    (Format::Plain, Answer::Failed { reason }) => {
+                        writeln!(out, "failed: {reason}")?;
+                    }
+                    (Format::Json, answer) => claim.listed.write_json(out, answer)?,
                 }
-                (Format::Plain, Ok(moves)) => {
-                    writeln!(out, "won {} {}", moves.len(), moves.pushes())?;
-                }
-                (Format::Plain, Err(why)) => writeln!(out, "failed: {why}")?,
-                (Format::Json, Ok(moves)) => listed.write_json(
-                    out,
-                    json!({ "result": "won", "moves": moves.len(), "pushes": moves.pushes() }),
-                )?,
-                (Format::Json, Err(why)) => {
-                    listed.write_json(out, json!({ "result": "failed", "reason": why }))?;
-                }
-            }
-            Ok(Exit::from_answer(replayed.is_ok()))
-        })
-    }
-
-    /// Each level with its solution.
-    fn pairs(
-        &self,
-    ) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Entry<(Listed, String)>>>> {
-        let (mut levels, mut solutions) = (self.source.entries()?, self.solution_texts()?);
-        Ok(iter::from_fn(move || {
-            match (levels.next(), solutions.next()) {
-                (None, None) => None,
-                (Some(Err(error)), _) | (_, Some(Err(error))) => Some(Err(error)),
-                (None, Some(_)) => Some(Err(anyhow!("there are more solutions than levels"))),
-                (Some(_), None) => Some(Err(anyhow!(
-                    "there are more levels than solutions; choose one with --level"
-                ))),
-                (Some(Ok(Entry { line, input })), Some(Ok(solution))) => {
-                    let input = input.map(|listed| (listed, solution));
-                    Some(Ok(Entry { line, input }))
-                }
-            }
-        }))
-    }
-
-    fn solution_texts(&self) -> anyhow::Result<Box<dyn Iterator<Item = anyhow::Result<String>>>> {
-        let Some(path) = &self.solutions else {
-            return Ok(Box::new(self.given.clone().into_iter().map(Ok)));
-        };
-        ensure!(
-            path != Path::new("-") || *path != self.source.file,
-            "the levels and the solutions cannot both come from standard input"
-        );
-        let lines = Lines::open(path)?.with_max_line(MAX_SOLUTION);
-        let texts = lines.map(|line| Ok(line?.text.trim().to_owned()));
-        let is_filler = |text: &String| text.is_empty() || text.starts_with([';', '#']);
-        Ok(Box::new(
-            texts.filter(move |text| !text.as_ref().is_ok_and(is_filler)),
-        ))
+                Ok(Exit::from_answer(checked.is_ok()))
+            },
+        )
     }
 }
 
-/// The moves with their pushes marked if they win, or else why not. Text that is not LURD is an error.
-fn replay(state: &mut State, solution: &str) -> anyhow::Result<Result<Moves, String>> {
-    if matches!(solution, "none" | "unknown") {
-        return Ok(Err(format!("the solver's answer was {solution}")));
+type Texts = Box<dyn Iterator<Item = anyhow::Result<String>>>;
+
+impl Solutions {
+    /// Each level with its solution.
+    pub(super) fn claims(
+        &self,
+        source: &Source,
+    ) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Entry<Claim>>> + use<>> {
+        let (mut texts, mut levels) = (self.texts(source)?, source.entries()?);
+        Ok(iter::from_fn(move || {
+            let (level, text) = (levels.next(), texts.as_mut().map(Iterator::next));
+            let (level, given) = match (level, text) {
+                (None, None | Some(None)) => return None,
+                (Some(Err(error)), _) | (_, Some(Some(Err(error)))) => return Some(Err(error)),
+                (None, _) => return Some(Err(anyhow!("there are more solutions than levels"))),
+                (_, Some(None)) => {
+                    let cause = "there are more levels than solutions; choose one with --level";
+                    return Some(Err(anyhow!(cause)));
+                }
+                (Some(Ok(level)), text) => (level, text.flatten().and_then(Result::ok)),
+            };
+            let input = level.input.map(|listed| Claim { listed, given });
+            Some(Ok(Entry {
+                line: level.line,
+                input,
+            }))
+        }))
     }
-    Ok(match state.replay(&solution.parse()?) {
-        Ok(moves) if state.status() == Status::Won => Ok(moves),
-        Ok(moves) => {
-            let to_fill = counted(state.blocks_left().min(state.holes_left()), "hole");
-            Err(format!(
-                "{to_fill} still to fill after {}",
-                counted(moves.len(), "move")
-            ))
-        }
-        Err(error) => Err(error.to_string()),
-    })
+
+    /// The solutions that were given apart from the levels, if any were.
+    fn texts(&self, source: &Source) -> anyhow::Result<Option<Texts>> {
+        let Some(path) = &self.solutions else {
+            let texts: Texts = Box::new(self.given.clone().into_iter().map(Ok));
+            return Ok((!self.given.is_empty()).then_some(texts));
+        };
+        ensure!(
+            path != Path::new("-") || *path != source.file,
+            "the levels and the solutions cannot both come from standard input"
+        );
+        let is_filler = |text: &str| text.is_empty() || text.starts_with([';', '#']);
+        let lines = input::lines(path)?;
+        let lines =
+            lines.filter(move |line| !line.as_ref().is_ok_and(|line| is_filler(line.text.trim())));
+        Ok(Some(Box::new(lines.map(|line| {
+            let line = line?;
+            ensure!(
+                !line.is_cut,
+                "the solution on line {} is longer than 1 MiB",
+                line.number
+            );
+            Ok(line.text.trim().to_owned())
+        }))))
+    }
+}
+
+impl Claim {
+    /// The shortest solution with its pushes marked, if all win. Text that is not LURD is an error.
+    pub(super) fn check(&self) -> anyhow::Result<Result<Moves, Failure>> {
+        let start = self.listed.start();
+        let failure = |reason: String, moves: &Moves| {
+            let mut end = Box::new(start.clone());
+            _ = end.replay(moves);
+            Failure { reason, end }
+        };
+        let solutions = match self.given.as_deref() {
+            Some(word @ ("none" | "unknown")) => {
+                return Ok(Err(failure(
+                    format!("the solver's answer was {word}"),
+                    &Moves::new(),
+                )));
+            }
+            Some(text) => vec![text.parse()?],
+            None => self.listed.solutions.read()?,
+        };
+        let verify = |(moves, number): (&Moves, usize)| {
+            start.verify(moves).map_err(|error| match solutions.len() {
+                1 => failure(error.to_string(), moves),
+                _ => failure(format!("in solution {number}, {error}"), moves),
+            })
+        };
+        let wins: Result<Vec<_>, _> = solutions.iter().zip(1..).map(verify).collect();
+        let shortest = wins.map(|wins| wins.into_iter().min_by_key(|moves| moves.len()));
+        let missing = || anyhow!("no solution follows this level; give one, or use --solutions");
+        shortest.transpose().ok_or_else(missing)
+    }
 }
