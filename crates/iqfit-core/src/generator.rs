@@ -1,36 +1,32 @@
-//! Seeded challenges with exactly one solution.
+//! Seeded challenges with exactly one solution, the book, and the daily challenges.
+//!
+//! A [`Generator`] gives each challenge [`dice`] of its own. With them the [`search`] goes through
+//! the [`pairs`] of placements in a random order, solves each, and gives more pieces of a solution
+//! until it has a [`Puzzle`] that meets the [`Constraints`]. [`daily`] shares the pairs out among
+//! the days, so that none can repeat another. The [`book`] is a fixed list.
 
-pub(crate) mod book;
-pub(crate) mod dice;
+mod book;
+mod constraints;
+mod daily;
+mod dice;
+mod pairs;
+mod puzzle;
+mod sampling;
+mod search;
 
 pub use book::BookNumber;
-
-use alloc::vec::Vec;
+pub use constraints::{Constraints, GenerateError};
+pub use puzzle::Puzzle;
 
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
 
-use self::dice::Dice;
-use crate::{
-    analysis::{Level, Rating},
-    rules::{Board, Colour, reach::unreachable_cells, spot::Spot},
+use self::{
+    dice::Dice,
+    pairs::Pairs,
+    search::{Growth, Opening},
 };
-
-/// An opening with more solutions than this is dropped: few challenges grow from it.
-const MOST_RIVALS: usize = 8;
-
-/// A generated challenge, with its one solution and its rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Puzzle {
-    /// The given pieces.
-    pub challenge: Board,
-    /// The only way to finish them.
-    pub solution: Board,
-    /// What [`Board::rate`] says of the challenge.
-    pub rating: Rating,
-}
+use crate::{analysis::Level, rules::Colour};
 
 /// Makes challenges that have exactly one solution. A seed gives the same ones on every platform,
 /// for one version of this crate. It needs no [`Atlas`](crate::Atlas).
@@ -64,6 +60,7 @@ impl Generator {
 
     /// Passes over some challenges at no cost. A challenge depends only on the seed, its place and
     /// what is asked for, so threads can share out a seed's challenges, or a day can pick its own.
+    /// The levels of one place have nothing to do with each other.
     ///
     /// ```
     /// use iqfit_core::{Generator, Level};
@@ -80,20 +77,55 @@ impl Generator {
 
     /// The next challenge that rates at this level and has [its number of givens](Level::givens).
     /// Its vacant cells form one area. Two calls may, rarely, give the same challenge.
+    /// A starter never needs a try.
     pub fn generate(&mut self, level: Level) -> Puzzle {
-        let mut dice = self.next_dice();
-        let mut sizes: Vec<usize> = level.givens().collect();
-        // One opening in some dozens succeeds at any level, so this ends soon.
-        loop {
-            let opening = Opening::random(&mut dice);
-            dice.shuffle(&mut sizes);
-            let mut puzzles = sizes
-                .iter()
-                .filter_map(|&givens| opening.grow(givens, &mut dice));
-            if let Some(puzzle) = puzzles.find(|puzzle| puzzle.rating.level() == level) {
-                return puzzle;
-            }
-        }
+        let puzzle = self.generate_with(level);
+        puzzle.expect("thousands of pairs lead to each level")
+    }
+
+    /// The same, but one that yields to reasoning: no step of [`Board::explain`] takes more than
+    /// [the level's fair tries](Level::fair_tries). This is what to give a player.
+    ///
+    /// ```
+    /// use iqfit_core::{Generator, Level};
+    ///
+    /// let puzzle = Generator::new(7).generate_fair(Level::Wizard);
+    /// assert!(puzzle.challenge.explain()?.most_tries() <= 12);
+    /// # Ok::<(), iqfit_core::HintError>(())
+    /// ```
+    ///
+    /// [`Board::explain`]: crate::Board::explain
+    pub fn generate_fair(&mut self, level: Level) -> Puzzle {
+        let puzzle = self.generate_with(Constraints::fair(level));
+        puzzle.expect("hundreds of pairs lead to a fair challenge of each level")
+    }
+
+    /// The next challenge that meets the constraints. Those that contradict each other are refused
+    /// at once, and the search for any others ends within seconds.
+    ///
+    /// ```
+    /// use iqfit_core::{Colour, Constraints, Generator, Level};
+    ///
+    /// let expert = Constraints::from(Level::Expert).with_max_tries(2);
+    /// let puzzle = Generator::new(7).generate_with(expert.giving([Colour::Red]).with_givens(4))?;
+    /// assert!(puzzle.challenge.contains(Colour::Red) && puzzle.challenge.is_fair(2));
+    /// assert!(Generator::new(7).generate_with(expert.with_givens(8)).is_err());
+    /// # Ok::<(), iqfit_core::GenerateError>(())
+    /// ```
+    pub fn generate_with(
+        &mut self,
+        constraints: impl Into<Constraints>,
+    ) -> Result<Puzzle, GenerateError> {
+        let constraints = constraints.into();
+        let mut dice = self.next_dice(Purpose::Challenge(constraints));
+        // Pieces that stand clear of the edges make a wizard more often, and are quicker to solve.
+        let outline = match constraints.level {
+            Some(Level::Wizard) => 40 + dice.below(10),
+            _ => 0,
+        };
+        let pairs = Pairs::shuffled(constraints, &mut dice).long_outlines_first(outline);
+        let mut puzzles = search::puzzles(constraints, pairs, Growth::AnyPiece, dice)?;
+        puzzles.next().ok_or(GenerateError::NotFound)
     }
 
     /// The next challenge from which no given can go without a second solution appearing. It has
@@ -108,8 +140,12 @@ impl Generator {
     /// }
     /// ```
     pub fn generate_minimal(&mut self) -> Puzzle {
-        let mut dice = self.next_dice();
-        let solution = Opening::random(&mut dice).solution;
+        let mut dice = self.next_dice(Purpose::Minimal);
+        let mut pairs = Pairs::shuffled(Constraints::default(), &mut dice);
+        let opening = pairs.find_map(|pair| Opening::new(pair, search::FEW_SOLUTIONS, &mut dice));
+        let solution = opening
+            .expect("one pair in a few has few solutions")
+            .solution;
         let mut pieces = Colour::ALL;
         dice.shuffle(&mut pieces);
         let challenge = pieces.into_iter().fold(solution, |challenge, piece| {
@@ -123,73 +159,25 @@ impl Generator {
         Puzzle::new(challenge, solution)
     }
 
-    pub(crate) fn next_dice(&mut self) -> Dice {
+    /// Each purpose has its own stretch of the place's stream. If they shared one, the starter of
+    /// a seed would often be its wizard with more pieces given.
+    fn next_dice(&mut self, purpose: Purpose) -> Dice {
+        let stretch = match purpose {
+            Purpose::Solution => 0,
+            Purpose::Minimal => 1,
+            Purpose::Challenge(constraints) => 2 + constraints.code(),
+        };
         let mut stream = self.rng.clone();
         stream.set_stream(self.place);
+        stream.set_word_pos(u128::from(stretch) << 40);
         self.place = self.place.wrapping_add(1);
         Dice(stream)
     }
 }
 
-impl Puzzle {
-    fn new(challenge: Board, solution: Board) -> Puzzle {
-        Puzzle {
-            challenge,
-            solution,
-            rating: challenge.rate_solvable(),
-        }
-    }
-}
-
-/// Two random pieces with all their solutions, which tell without a search whether more givens
-/// single one out.
-struct Opening {
-    pair: Board,
-    solution: Board,
-    rivals: Vec<Board>,
-}
-
-impl Opening {
-    fn random(dice: &mut Dice) -> Opening {
-        loop {
-            let pair = with_random_piece(with_random_piece(Board::EMPTY, dice), dice);
-            let mut rivals: Vec<Board> = pair.solutions().take(MOST_RIVALS + 1).collect();
-            if (1..=MOST_RIVALS).contains(&rivals.len()) {
-                // What a seed gives must not change when the solver is tuned.
-                rivals.sort_unstable();
-                let solution = rivals.swap_remove(dice.below(rivals.len()));
-                return Opening {
-                    pair,
-                    solution,
-                    rivals,
-                };
-            }
-        }
-    }
-
-    /// Gives more pieces of the solution, and rates the result if no rival is left.
-    fn grow(&self, givens: usize, dice: &mut Dice) -> Option<Puzzle> {
-        let mut pieces: Vec<Colour> = self.pair.unplaced().collect();
-        dice.shuffle(&mut pieces);
-        let added = pieces.into_iter().map(|piece| self.solution.spot(piece));
-        let challenge = added
-            .take(givens - self.pair.piece_count())
-            .fold(self.pair, Board::with);
-        let is_unique = !self.rivals.iter().any(|&rival| challenge.is_subset(rival));
-        // Separate holes would each give away the pieces that fill them.
-        (is_unique && challenge.vacant().is_connected())
-            .then(|| Puzzle::new(challenge, self.solution))
-    }
-}
-
-/// Adds a piece that leaves no obvious pocket. The board must be nearly empty.
-fn with_random_piece(board: Board, dice: &mut Dice) -> Board {
-    loop {
-        let spot = Spot::from_index(dice.below(Spot::LIMIT));
-        let (cells, vacant) = (spot.cells(), board.vacant());
-        let fits = !cells.is_empty() && cells.is_subset(vacant) && !board.contains(spot.colour);
-        if fits && unreachable_cells((vacant - cells).bits()) == 0 {
-            return board.with(spot);
-        }
-    }
+/// What a place is used for.
+enum Purpose {
+    Solution,
+    Minimal,
+    Challenge(Constraints),
 }

@@ -1,34 +1,35 @@
 //! The fast solver: some solution, the unique one, a count, or all of them.
+//!
+//! It lays [`tiles`], which are shapes without colours, by a backtracking [`search`]. When a nearly
+//! empty board is to be counted or listed, it works on the graph of its [`regions`] instead. The
+//! [`atlas`] indexes all solutions for those who ask many questions.
 
-pub(crate) mod atlas;
+mod atlas;
+mod regions;
+mod search;
+mod tiles;
 
 pub use atlas::Atlas;
+pub(crate) use search::prune::{pack, retain_hopeful};
 
-mod batch;
-mod chart;
-mod colouring;
-mod paths;
-mod piece_sets;
-mod prune;
-mod stock;
-mod sweep;
-pub(crate) mod symmetry;
-mod tally;
-mod tiles;
-mod walk;
-
+use alloc::boxed::Box;
 use core::{fmt, iter::FusedIterator};
 
-use fearless_simd::{Level, dispatch};
+pub(crate) use fearless_simd::Level as InstructionSet;
+use fearless_simd::dispatch;
 
-use self::{chart::Chart, colouring::Colourings, paths::Paths, walk::Walk};
+use self::{
+    regions::{counting, graph::RegionGraph, listing::Listing},
+    search::depth_first::DepthFirst,
+    tiles::{colouring::Colourings, symmetry},
+};
 use crate::rules::Board;
 
-/// With more pieces than this on the board, a plain search is over before a chart could be made.
+/// With more pieces than this on the board, a plain search is over before the region graph could be made.
 const OPEN_BOARD: usize = 1;
 
-/// How many tilings of an open board are found one by one before the board is charted.
-const TILINGS_BEFORE_CHARTING: usize = 200;
+/// How many tilings of an open board are found one by one before its region graph is made.
+const TILINGS_BEFORE_GRAPH: usize = 200;
 
 /// Whether a position has exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,50 +106,51 @@ impl Board {
         Solutions::new(instruction_set(), self)
     }
 
-    fn count_with(self, level: Level) -> usize {
+    fn count_with(self, instructions: InstructionSet) -> usize {
         if self.piece_count() <= OPEN_BOARD {
-            let tally = |chart| dispatch!(level, _ => tally::count_solutions(&chart));
-            let searched = Chart::new(level, self).map_or(0, tally);
+            let count = |graph| dispatch!(instructions, _ => counting::count_solutions(&graph));
+            let searched = RegionGraph::new(instructions, self).map_or(0, count);
             searched * if symmetry::is_symmetric(self) { 2 } else { 1 }
         } else {
-            Solutions::new(level, self).count()
+            Solutions::new(instructions, self).count()
         }
     }
 }
 
 /// The widest vector instructions that this processor is known to have.
-pub(crate) fn instruction_set() -> Level {
-    Level::try_detect().unwrap_or(Level::baseline())
+pub(crate) fn instruction_set() -> InstructionSet {
+    InstructionSet::try_detect().unwrap_or(InstructionSet::baseline())
 }
 
 /// The iterator that [`Board::solutions`] returns.
 #[derive(Clone)]
 pub struct Solutions {
-    level: Level,
+    instructions: InstructionSet,
     givens: Board,
-    walk: Walk,
-    walked: usize,
-    /// Takes over from `walk` once it is plain that the caller wants many solutions.
-    paths: Option<alloc::boxed::Box<Paths>>,
+    search: DepthFirst,
+    searched: usize,
+    /// Takes over from `search` once it is plain that the caller wants many solutions.
+    listing: Option<Box<Listing>>,
     colourings: Colourings,
     /// The last tiling, while its half turn is still to come.
     unturned: Option<Board>,
 }
 
 impl Solutions {
-    fn new(level: Level, givens: Board) -> Solutions {
+    #[inline]
+    fn new(instructions: InstructionSet, givens: Board) -> Solutions {
         let colourings = if givens.is_complete() {
             Colourings::new(givens, givens)
         } else {
             Colourings::NONE
         };
-        let walk = Walk::new(level, givens);
+        let search = DepthFirst::new(instructions, givens);
         Solutions {
-            level,
+            instructions,
             givens,
-            walk,
-            walked: 0,
-            paths: None,
+            search,
+            searched: 0,
+            listing: None,
             colourings,
             unturned: None,
         }
@@ -156,7 +158,7 @@ impl Solutions {
 
     /// How many positions the search has expanded so far.
     pub fn nodes(&self) -> u64 {
-        self.walk.nodes()
+        self.search.nodes() + self.listing.as_ref().map_or(0, |listing| listing.nodes())
     }
 
     fn next_tiling(&mut self) -> Option<Board> {
@@ -169,14 +171,16 @@ impl Solutions {
     }
 
     fn search_on(&mut self) -> Option<Board> {
-        if let Some(paths) = &mut self.paths {
-            paths.next()
-        } else if self.walked == TILINGS_BEFORE_CHARTING && self.givens.piece_count() <= OPEN_BOARD
-        {
-            let paths = Paths::new(self.level, Chart::new(self.level, self.givens)?);
-            self.paths.insert(paths.into()).nth(self.walked)
+        if let Some(listing) = &mut self.listing {
+            listing.next()
+        } else if self.searched == TILINGS_BEFORE_GRAPH && self.givens.piece_count() <= OPEN_BOARD {
+            let listing = Listing::new(
+                self.instructions,
+                RegionGraph::new(self.instructions, self.givens)?,
+            );
+            self.listing.insert(listing.into()).nth(self.searched)
         } else {
-            self.walk.next().inspect(|_| self.walked += 1)
+            self.search.next().inspect(|_| self.searched += 1)
         }
     }
 }
@@ -205,3 +209,5 @@ impl fmt::Debug for Solutions {
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub(crate) use tests::instruction_sets;

@@ -85,6 +85,11 @@ impl Needs {
         Needs(board.vacant().bits() | pieces.sum::<u64>())
     }
 
+    /// For vector code. Bit `n` stands for the need whose [`Need::index`] is `n`.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -1,35 +1,53 @@
 //! How hard a challenge is for a person.
+//!
+//! Most of a score is the [`steps`] of a careful player, who goes through the [`options`] of each
+//! position and follows the wrong ones to their end. The score falls in a [`level`].
 
-pub(crate) mod level;
-pub(crate) mod reasoning;
+mod cell_counts;
+mod level;
+mod options;
+mod steps;
 #[cfg(feature = "serde")]
 mod stored;
 
 pub use level::Level;
 
-use alloc::vec::Vec;
-
-use self::reasoning::{notes::Notes, trial};
+use self::steps::Player;
 use super::Obstacle;
-use crate::rules::Board;
+use crate::{
+    rules::Board,
+    solver::{Uniqueness, instruction_set},
+};
 
 /// The lowest score of each level after the first.
 const THRESHOLDS: [u32; 4] = [50, 76, 104, 120];
-
-/// A way with more steps than this scores no higher. No challenge is known to come near it.
-const MOST_STEPS: usize = 60_000;
 
 /// How hard a challenge is: a score, and the level that it falls in.
 ///
 /// The score is `8 log₂(steps + 1) + 3 pieces + outline / 2`, for the [steps](Rating::steps) that
 /// a person takes, the pieces left to place, and the length of the outline of the vacant cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(into = "stored::Stored", try_from = "stored::Stored")
+)]
 pub struct Rating {
     score: u32,
     steps: usize,
 }
 
 impl Rating {
+    /// Rates a board from one of its solutions, which may be known to be the only one.
+    pub(crate) fn of(board: Board, solution: Board, is_unique: bool) -> Rating {
+        // A half turn would break ties between cells differently, but is the same challenge.
+        let (board, solution) = (board, solution).min((board.half_turn(), solution.half_turn()));
+        let steps = Player::new(instruction_set(), is_unique).steps(board, solution);
+        let size = 3 * board.unplaced().count() + board.vacant().outline_length() / 2;
+        let score = effort(steps) + size as u32;
+        Rating { score, steps }
+    }
+
     /// Rises with difficulty, from 0 for a finished board to about 150.
     pub const fn score(self) -> u32 {
         self.score
@@ -45,6 +63,11 @@ impl Rating {
     pub const fn steps(self) -> usize {
         self.steps
     }
+}
+
+/// The part of a score that its steps give.
+fn effort(steps: usize) -> u32 {
+    (steps as u128 + 1).pow(8).ilog2()
 }
 
 /// Why a position has no rating.
@@ -67,46 +90,18 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(self) -> Result<Rating, RateError> {
-        match self.obstacle() {
-            Some(obstacle) => Err(RateError::Unsolvable(obstacle)),
-            None => Ok(self.rate_solvable()),
+        match self.solve_unique() {
+            Uniqueness::One(solution) => Ok(Rating::of(self, solution, true)),
+            Uniqueness::Several(solution, _) => Ok(Rating::of(self, solution, false)),
+            Uniqueness::None => {
+                let obstacle = self
+                    .obstacle()
+                    .expect("a board with no solution has an obstacle");
+                Err(RateError::Unsolvable(obstacle))
+            }
         }
-    }
-
-    pub(crate) fn rate_solvable(self) -> Rating {
-        // A half turn would break ties between cells differently, but is the same challenge.
-        let board = self.min(self.half_turn());
-        let steps = fewest_steps(board, &Notes::of(board), MOST_STEPS);
-        let effort = (steps as u128 + 1).pow(8).ilog2();
-        let size = 3 * self.unplaced().count() + self.vacant().outline_length() / 2;
-        let score = effort + size as u32;
-        Rating { score, steps }
     }
 }
 
-/// The steps of the easiest way to finish a board that can be finished, or `limit` if that is less.
-fn fewest_steps(board: Board, notes: &Notes, limit: usize) -> usize {
-    if board.is_complete() {
-        return 0;
-    }
-    let pieces_left = board.unplaced().count();
-    let options = trial::options(notes);
-    let (mut wasted, mut right) = (0, Vec::new());
-    for &choice in &options {
-        if wasted + pieces_left >= limit {
-            return limit;
-        }
-        let next = board.with(choice.spot());
-        if options.len() == 1 || next.solve().is_some() {
-            right.push((next, choice));
-        } else {
-            wasted += trial::steps_to_refute(notes, choice, limit - wasted);
-        }
-    }
-    right.into_iter().fold(limit, |best, (next, choice)| {
-        if wasted + pieces_left >= best {
-            return best;
-        }
-        wasted + 1 + fewest_steps(next, &notes.after(choice), best - wasted - 1)
-    })
-}
+#[cfg(test)]
+mod tests;

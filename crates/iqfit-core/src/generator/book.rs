@@ -6,14 +6,12 @@ use core::{fmt, str::FromStr};
 use super::{Generator, Puzzle};
 use crate::{
     analysis::Level,
-    rules::{
-        Board,
-        names::{ParseNameError, serde_as_text},
-    },
+    rules::Board,
+    rules::names::{ParseNameError, serde_as_text},
 };
 
-/// One challenge a line, as `iqfit book --seed 120 --plain` made them. The numbers are permanent,
-/// so this file stays as it is even when the generator changes.
+/// One challenge a line. The numbers are permanent, so this file stays as it is, however the
+/// generator changes.
 const BOOK: &str = include_str!("book.txt");
 
 const PER_LEVEL: usize = 24;
@@ -96,8 +94,7 @@ impl Generator {
         let mut book: Vec<Puzzle> = Vec::with_capacity(LENGTH);
         while let Some(&level) = Level::ALL.get(book.len() / PER_LEVEL) {
             let puzzle = self.generate(level);
-            let twins = [puzzle.solution, puzzle.solution.half_turn()];
-            if !book.iter().any(|other| twins.contains(&other.solution)) {
+            if !book.iter().any(|other| other.shares_solution_with(&puzzle)) {
                 book.push(puzzle);
             }
         }

@@ -4,7 +4,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_core::Rng;
 
 /// Draws by plain arithmetic, so that no other crate's way of sampling can change what a seed gives.
-pub(crate) struct Dice(pub ChaCha8Rng);
+pub(super) struct Dice(pub ChaCha8Rng);
 
 impl Dice {
     /// A number below `bound`, or 0 if that is 0. With 64 bits drawn, the bias cannot be observed.

@@ -5,50 +5,47 @@ use core::fmt;
 
 use fearless_simd::dispatch;
 
-use super::{instruction_set, symmetry::is_searched};
-use crate::{
-    generator::Generator,
-    rules::{Board, Colour, Placement, bits::bits, spot::Spot},
-};
+use super::{instruction_set, tiles::symmetry::is_searched};
+use crate::rules::{Board, Colour, Placement, bits::bits, spot::Spot};
 
 /// Solutions are indexed in blocks of one machine word, a bit each.
 const BLOCK: usize = u64::BITS as usize;
-/// A word of blocks, a bit each, is a shelf. This many hold every solution.
-const SHELVES: usize = 74;
+/// A word of blocks, a bit each, is a superblock. This many hold every solution.
+const SUPERBLOCKS: usize = 74;
 
 /// The solutions in which one placement occurs.
 #[derive(Clone)]
 struct Occurrences {
     /// Which blocks have any.
-    shelves: [u64; SHELVES],
-    /// How many such blocks come before each shelf.
-    before: [u16; SHELVES],
+    superblocks: [u64; SUPERBLOCKS],
+    /// How many such blocks come before each superblock.
+    before: [u16; SUPERBLOCKS],
     /// Those blocks.
     blocks: Vec<u64>,
 }
 
 impl Occurrences {
     const NONE: Occurrences = Occurrences {
-        shelves: [0; SHELVES],
-        before: [0; SHELVES],
+        superblocks: [0; SUPERBLOCKS],
+        before: [0; SUPERBLOCKS],
         blocks: Vec::new(),
     };
 
     /// Blocks must be added in order.
     fn add(&mut self, number: usize, block: u64) {
-        let shelf = number / BLOCK;
-        if self.shelves[shelf] == 0 {
-            self.before[shelf] = self.blocks.len() as u16;
+        let superblock = number / BLOCK;
+        if self.superblocks[superblock] == 0 {
+            self.before[superblock] = self.blocks.len() as u16;
         }
-        self.shelves[shelf] |= 1 << (number % BLOCK);
+        self.superblocks[superblock] |= 1 << (number % BLOCK);
         self.blocks.push(block);
     }
 
-    /// The block at this place on a shelf, which must be one that has occurrences.
+    /// The block at this place in a superblock, which must be one that has occurrences.
     #[inline(always)]
-    fn block(&self, shelf: usize, place: usize) -> u64 {
-        let earlier = (self.shelves[shelf] & ((1 << place) - 1)).count_ones();
-        self.blocks[usize::from(self.before[shelf]) + earlier as usize]
+    fn block(&self, superblock: usize, place: usize) -> u64 {
+        let earlier = (self.superblocks[superblock] & ((1 << place) - 1)).count_ones();
+        self.blocks[usize::from(self.before[superblock]) + earlier as usize]
     }
 }
 
@@ -67,7 +64,7 @@ impl Occurrences {
 /// ```
 #[derive(Clone)]
 pub struct Atlas {
-    solutions: Vec<Board>,
+    pub(crate) solutions: Vec<Board>,
     /// By [`Spot::index`].
     occurrences: Vec<Occurrences>,
 }
@@ -75,7 +72,7 @@ pub struct Atlas {
 impl Atlas {
     /// Finds and indexes every solution.
     pub fn new() -> Atlas {
-        let mut solutions = Vec::with_capacity(SHELVES * BLOCK * BLOCK);
+        let mut solutions = Vec::with_capacity(SUPERBLOCKS * BLOCK * BLOCK);
         // Similar solutions must be neighbours, for a placement to occur in few blocks. The search
         // lists them so, but with their half turns in between.
         solutions.extend(Board::EMPTY.solutions().filter(|&one| is_searched(one)));
@@ -122,21 +119,6 @@ impl Atlas {
         found
     }
 
-    /// One of a position's solutions, each as likely as any other.
-    ///
-    /// ```
-    /// use iqfit_core::{Atlas, Board, Generator};
-    ///
-    /// let tiling = Atlas::new().random_solution(Board::EMPTY, &mut Generator::new(7));
-    /// assert!(tiling.is_some_and(Board::is_complete));
-    /// ```
-    pub fn random_solution(&self, position: Board, generator: &mut Generator) -> Option<Board> {
-        if position == Board::EMPTY {
-            return generator.next_dice().pick(&self.solutions);
-        }
-        generator.next_dice().pick(&self.solutions(position))
-    }
-
     /// Every next placement that leads to a solution, with the number of solutions that it leaves.
     /// They come piece by piece.
     ///
@@ -181,14 +163,14 @@ impl Atlas {
             return blocks.for_each(|(number, all)| visit(number, u64::MAX >> (BLOCK - all.len())));
         }
         dispatch!(instruction_set(), _ => {
-            let mut shelves = [u64::MAX; SHELVES];
+            let mut superblocks = [u64::MAX; SUPERBLOCKS];
             for row in &*rows {
-                shelves.iter_mut().zip(&row.shelves).for_each(|(common, own)| *common &= own);
+                superblocks.iter_mut().zip(&row.superblocks).for_each(|(common, own)| *common &= own);
             }
-            for (shelf, &common) in shelves.iter().enumerate() {
+            for (superblock, &common) in superblocks.iter().enumerate() {
                 for place in bits(common) {
-                    let blocks = rows.iter().map(|row| row.block(shelf, place));
-                    visit(shelf * BLOCK + place, blocks.fold(u64::MAX, |all, own| all & own));
+                    let blocks = rows.iter().map(|row| row.block(superblock, place));
+                    visit(superblock * BLOCK + place, blocks.fold(u64::MAX, |all, own| all & own));
                 }
             }
         });

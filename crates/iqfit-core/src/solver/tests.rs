@@ -30,15 +30,15 @@ fn reference(board: Board, found: &mut Vec<Board>) {
     }
 }
 
-fn instruction_sets() -> Vec<Level> {
+pub(crate) fn instruction_sets() -> Vec<InstructionSet> {
     let best = instruction_set();
     #[allow(unused_mut, reason = "only x86 has several")]
-    let mut all = vec![Level::baseline(), best];
+    let mut all = vec![InstructionSet::baseline(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     all.extend(
         [
-            best.as_sse4_2().map(Level::Sse4_2),
-            best.as_avx2().map(Level::Avx2),
+            best.as_sse4_2().map(InstructionSet::Sse4_2),
+            best.as_avx2().map(InstructionSet::Avx2),
         ]
         .into_iter()
         .flatten(),
@@ -75,30 +75,37 @@ proptest! {
         reference(board, &mut expected);
         expected.sort();
         let usual_order: Vec<Board> = board.solutions().collect();
-        for level in instruction_sets() {
-            let mut found: Vec<Board> = Solutions::new(level, board).collect();
+        for instructions in instruction_sets() {
+            let mut found: Vec<Board> = Solutions::new(instructions, board).collect();
             prop_assert_eq!(&found, &usual_order);
             found.sort();
             prop_assert_eq!(&found, &expected);
-            prop_assert_eq!(board.count_with(level), expected.len());
+            prop_assert_eq!(board.count_with(instructions), expected.len());
         }
     }
 }
 
 #[test]
-fn a_chart_gives_what_a_walk_does_in_the_same_order() {
+fn the_region_graph_gives_what_the_search_does_in_the_same_order() {
     for text in ["empty", "b00N", "Y63S", "L41E", "n33S", "n00S"] {
         let givens: Board = text.parse().unwrap();
         let least_colouring = |tiling| Colourings::new(tiling, givens).min();
-        let walked: Vec<_> = Walk::new(instruction_set(), givens)
+        let searched: Vec<_> = DepthFirst::new(instruction_set(), givens)
             .map(least_colouring)
             .collect();
         let count = givens.solutions().count();
-        for level in instruction_sets() {
-            let paths = Paths::new(level, Chart::new(level, givens).unwrap());
-            let charted: Vec<_> = paths.map(least_colouring).collect();
-            assert!(charted == walked, "{text} on {level:?}");
-            assert_eq!(givens.count_with(level), count, "{text} on {level:?}");
+        for instructions in instruction_sets() {
+            let listing = Listing::new(
+                instructions,
+                RegionGraph::new(instructions, givens).unwrap(),
+            );
+            let listed: Vec<_> = listing.map(least_colouring).collect();
+            assert!(listed == searched, "{text} on {instructions:?}");
+            assert_eq!(
+                givens.count_with(instructions),
+                count,
+                "{text} on {instructions:?}"
+            );
         }
     }
 }

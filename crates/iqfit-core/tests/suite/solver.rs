@@ -7,6 +7,27 @@ use proptest::prelude::*;
 
 use crate::{config, placements, positions};
 
+#[test]
+fn nodes_keep_counting_on_an_open_board() {
+    let mut solutions = Board::EMPTY.solutions();
+    let counts = [10, 10_000, 100_000, 100_000].map(|more| {
+        solutions.nth(more);
+        solutions.nodes()
+    });
+    assert!(
+        counts.is_sorted_by(|before, after| before + 10_000 < *after),
+        "{counts:?}"
+    );
+}
+
+#[test]
+fn open_boards_are_rated_by_their_easiest_way() {
+    for (text, score, steps) in [("empty", 85, 32), ("Y63S", 91, 66), ("L41E", 145, 4_847)] {
+        let rating = crate::board(text).rate().unwrap();
+        assert_eq!((rating.score(), rating.steps()), (score, steps), "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(config(256))]
 

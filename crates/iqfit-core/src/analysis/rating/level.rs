@@ -48,6 +48,12 @@ impl Level {
             Level::Wizard => 2..=3,
         }
     }
+
+    /// The most tries that any step of [`Board::explain`](crate::Board::explain) takes on a fair
+    /// challenge of this level: 0, 1, 3, 8 or 12.
+    pub const fn fair_tries(self) -> usize {
+        [0, 1, 3, 8, 12][self as usize]
+    }
 }
 
 named_enum!(Level, "starter, junior, expert, master or wizard");

@@ -1,12 +1,12 @@
-//! Counting the solutions on a chart, without visiting them one by one.
+//! Counting the solutions as paths through the region graph, without visiting them one by one.
 
 use alloc::{vec, vec::Vec};
 
 use super::{
-    chart::{Chart, DONE, START},
+    graph::{DONE, RegionGraph, START},
     piece_sets::{PieceSet, PieceSets},
-    tiles::TileSet,
 };
+use crate::solver::tiles::tile::TileSet;
 
 /// Some ways to reach a region with the same pieces left.
 #[derive(Clone, Copy, Default)]
@@ -17,19 +17,19 @@ struct Arrivals {
 
 /// Passes the number of ways to reach each region on to its successors, set of pieces by set.
 #[inline(always)]
-pub(super) fn count_solutions(chart: &Chart) -> usize {
-    let mut inboxes: Vec<Vec<Arrivals>> = vec![Vec::new(); chart.regions().len() + 1];
-    inboxes[START as usize].push(Arrivals {
-        left: PieceSet::unplaced(chart.givens),
+pub(in crate::solver) fn count_solutions(graph: &RegionGraph) -> usize {
+    let mut incoming: Vec<Vec<Arrivals>> = vec![Vec::new(); graph.regions().len() + 1];
+    incoming[START as usize].push(Arrivals {
+        left: PieceSet::unplaced(graph.givens),
         count: 1,
     });
     let mut totals = [0; PieceSets::CAPACITY];
     let mut passed = [Arrivals::default(); PieceSets::CAPACITY];
-    for region in chart.regions() {
-        let mut arrivals = core::mem::take(&mut inboxes[region as usize]);
+    for region in graph.regions() {
+        let mut arrivals = core::mem::take(&mut incoming[region as usize]);
         merge_equal_sets(&mut arrivals, &mut totals);
-        for (tile, next) in chart.ways(region, if arrivals.is_empty() { 0 } else { TileSet::MAX }) {
-            let finishers = chart.finishers(next);
+        for (tile, next) in graph.ways(region, if arrivals.is_empty() { 0 } else { TileSet::MAX }) {
+            let finishers = graph.finishers(next);
             let mut kept = 0;
             for piece in PieceSet::suppliers(tile) {
                 for &Arrivals { left, count } in &arrivals {
@@ -38,10 +38,10 @@ pub(super) fn count_solutions(chart: &Chart) -> usize {
                     kept += usize::from((after != left) & finishers.contains(after));
                 }
             }
-            inboxes[next as usize].extend_from_slice(&passed[..kept]);
+            incoming[next as usize].extend_from_slice(&passed[..kept]);
         }
     }
-    inboxes[DONE as usize]
+    incoming[DONE as usize]
         .iter()
         .map(|arrivals| arrivals.count as usize)
         .sum()

@@ -1,14 +1,14 @@
 //! Families of sets of pieces, with one bit for each of the 1,024 sets.
 
-use super::{
-    stock::{Stock, piece_number},
-    tiles::{KINDS, Tile},
-};
 use crate::rules::{Board, Colour};
+use crate::solver::tiles::{
+    stock::{Stock, piece_number},
+    tile::{KINDS, Tile},
+};
 
 /// Some pieces: bit `n` stands for the piece whose [`piece_number`] is `n`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct PieceSet(u16);
+pub(in crate::solver) struct PieceSet(u16);
 
 impl PieceSet {
     pub fn unplaced(board: Board) -> PieceSet {
@@ -42,7 +42,7 @@ impl PieceSet {
 
 /// A family of sets: bit `n` stands for `PieceSet(n)`.
 #[derive(Clone, Copy)]
-pub(super) struct PieceSets([u64; 16]);
+pub(in crate::solver) struct PieceSets([u64; 16]);
 
 /// For the six pieces that are told apart within a word, the sets that lack each.
 const LACKING: [u64; 6] = {
@@ -60,15 +60,6 @@ const PIECES: [[usize; 2]; KINDS.len()] = {
         pieces[kind] = [piece_number(KINDS[kind].colour), piece_number(KINDS[kind].twin)];
     });
     pieces
-};
-
-/// Moves bit `n` of the index to bit `8 * n`.
-static SPREAD: [u64; 256] = {
-    let mut table = [0; 256];
-    const_for!(byte in 0..256 => const_for!(bit in 0..8 => {
-        table[byte] |= (byte as u64 >> bit & 1) << (8 * bit);
-    }));
-    table
 };
 
 impl PieceSets {
@@ -113,21 +104,20 @@ impl PieceSets {
     /// Whether one of these sets may be what is left in the stock.
     #[inline(always)]
     pub fn meets(&self, stock: Stock) -> bool {
-        let [first, second, third, last] = stock.groups();
-        let within_word = u64::from(first) * SPREAD[usize::from(second)];
-        // The third group never has more than three subsets, so these reach them all.
-        let middle = if third.is_power_of_two() {
-            third
-        } else {
-            third & (third - 1)
-        };
+        let [first, second, last] = stock.subsets();
+        // The last group shares no shape, so it has one subset. The second has three at most.
+        let others = second & second.wrapping_sub(1);
+        let middle = if others == 0 { second } else { others };
         let subsets = [
-            third.trailing_zeros(),
+            second.trailing_zeros(),
             middle.trailing_zeros(),
-            (third | 1).ilog2(),
+            (second | 1).ilog2(),
         ];
-        let words =
-            subsets.map(|subset| self.0[(subset as usize + 8 * usize::from(last >> 1)) % 16]);
-        (words[0] | words[1] | words[2]) & within_word != 0
+        let with_first_group = |subset: u32| {
+            let start = (subset + 16 * last.trailing_zeros()) as usize * 16;
+            (self.0[start / 64 % 16] >> (start % 64)) as u16
+        };
+        let [low, middle, high] = subsets.map(with_first_group);
+        (low | middle | high) & first != 0
     }
 }

@@ -1,44 +1,44 @@
 //! The end of the board from which a search starts.
 
-use super::{batch::Node, stock::Stock, tiles::Tile};
-use crate::rules::{Board, Cell, CellSet, spot::Spot};
+use super::tile::Tile;
+use crate::rules::{Cell, CellSet, spot::Spot};
 
 /// A search always fills its cells from the left, so it starts from the right by turning the board.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Sweep {
+pub(in crate::solver) enum Sweep {
     Upright,
     Turned,
 }
 
 impl Sweep {
     /// Starting at the more crowded end meets the dead ends while the tree is still narrow.
-    pub fn best_for(board: Board) -> Sweep {
+    #[inline(always)]
+    pub fn best_for(vacant: CellSet) -> Sweep {
         // A piece in a corner is far less in the way than its balls suggest.
         const CORNER_DISCOUNT: isize = 12;
         let corners = CellSet::columns(0, 1) - CellSet::rows(1, Cell::ROWS - 1);
         let crowding = |filled: CellSet| {
             let count = |cells: CellSet| (filled & cells).len() as isize;
-            let strips = (1..=Cell::COLUMNS / 2).map(|to| count(CellSet::columns(0, to)));
-            strips.sum::<isize>() - CORNER_DISCOUNT * count(corners)
+            let mut crowding = -CORNER_DISCOUNT * count(corners);
+            for to in 1..Cell::COLUMNS / 2 + 1 {
+                crowding += count(CellSet::columns(0, to));
+            }
+            crowding
         };
-        let filled = board.filled();
-        if crowding(filled) >= crowding(filled.half_turn()) {
+        if crowding(!vacant) >= crowding(!vacant.half_turn()) {
             Sweep::Upright
         } else {
             Sweep::Turned
         }
     }
 
-    /// `None` if the pieces left cannot add up to the vacant cells.
-    pub fn root(self, board: Board) -> Option<Node> {
-        let vacant = match self {
-            Sweep::Upright => board.vacant(),
-            Sweep::Turned => board.vacant().half_turn(),
-        };
-        Some(Node {
-            vacant: vacant.bits(),
-            stock: Stock::of(board)?,
-        })
+    /// The vacant cells, as the search sees them.
+    #[inline(always)]
+    pub fn view(self, vacant: CellSet) -> u64 {
+        match self {
+            Sweep::Upright => vacant.bits(),
+            Sweep::Turned => vacant.half_turn().bits(),
+        }
     }
 
     /// The [`Spot::slot`] on the real board of a tile that the search laid with this first cell.

@@ -1,45 +1,51 @@
-//! Meeting in the middle, for open boards: which pieces can finish each region that may be left.
-//!
-//! Millions of positions follow from the empty board, but only some 15,000 regions of vacant
-//! cells. Charting those from the full board backwards lets a search skip every dead end.
+//! The regions that tiles can leave, and which sets of pieces can fill each.
 
 use alloc::{vec, vec::Vec};
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{
-    batch::{Batch, Node},
-    piece_sets::PieceSets,
-    sweep::Sweep,
-    symmetry,
-    tiles::{Tile, TileSet},
+use super::piece_sets::PieceSets;
+use crate::{
+    rules::Board,
+    solver::{
+        InstructionSet,
+        search::{
+            children::{Child, Room, write_children},
+            prune::retain_hopeful,
+        },
+        tiles::{
+            stock::Stock,
+            sweep::Sweep,
+            symmetry,
+            tile::{Tile, TileSet},
+        },
+    },
 };
-use crate::rules::Board;
 
-/// A region's place in its chart.
-pub(super) type RegionId = u32;
+/// A region's place in its graph.
+pub(in crate::solver) type RegionId = u32;
 
 /// The region with no vacant cell.
-pub(super) const DONE: RegionId = 0;
+pub(in crate::solver) const DONE: RegionId = 0;
 /// The region that the givens leave.
-pub(super) const START: RegionId = 1;
+pub(in crate::solver) const START: RegionId = 1;
 
 #[derive(Clone, Copy)]
 struct Region {
     vacant: u64,
     /// The tiles that can cover its first cell.
     tiles: TileSet,
-    /// Where the regions that those tiles leave start in [`Chart::successors`].
+    /// Where the regions that those tiles leave start in [`RegionGraph::successors`].
     first_successor: u32,
 }
 
 #[derive(Clone)]
-pub(super) struct Chart {
+pub(in crate::solver) struct RegionGraph {
     pub givens: Board,
     pub sweep: Sweep,
-    pub root: Node,
+    pub stock: Stock,
     regions: Vec<Region>,
     successors: Vec<RegionId>,
     /// Every region but [`DONE`], each after all those that it leads to.
@@ -48,55 +54,51 @@ pub(super) struct Chart {
     finishers: Vec<PieceSets>,
 }
 
-impl Chart {
+impl RegionGraph {
     /// `None` if the pieces left cannot add up to the vacant cells.
-    pub fn new(level: Level, givens: Board) -> Option<Chart> {
-        let sweep = Sweep::best_for(givens);
-        let root = sweep.root(givens)?;
-        let regions = [0, root.vacant].map(Region::unexplored).into();
+    pub fn new(instructions: InstructionSet, givens: Board) -> Option<RegionGraph> {
+        let sweep = Sweep::best_for(givens.vacant());
+        let stock = Stock::of(givens)?;
+        let regions = [0, sweep.view(givens.vacant())]
+            .map(Region::unexpanded)
+            .into();
         let (successors, order, finishers) = Default::default();
-        let mut chart = Chart {
+        let mut graph = RegionGraph {
             givens,
             sweep,
-            root,
+            stock,
             regions,
             successors,
             order,
             finishers,
         };
-        dispatch!(level, simd => {
-            chart.explore(simd);
-            chart.find_finishers();
+        dispatch!(instructions, simd => {
+            graph.find_regions(simd);
+            graph.find_finishers();
         });
-        Some(chart)
+        Some(graph)
     }
 
     /// Finds the regions as if no piece were ever used up.
     #[inline(always)]
-    fn explore<S: Simd>(&mut self, simd: S) {
+    fn find_regions<S: Simd>(&mut self, simd: S) {
         let mut ids = HashMap::<_, _, FxBuildHasher>::from_iter([(0, DONE)]);
-        let mut batch = Batch::EMPTY;
-        let allowed = symmetry::allowed_tiles(self.givens);
-        let mut explored = START as usize;
-        while explored < self.regions.len() {
-            let node = |index: usize| Node {
-                vacant: self.regions[index].vacant,
-                ..self.root
-            };
-            explored = batch.refill(simd, explored..self.regions.len(), allowed, node);
-            // Backwards, so that each region ends up knowing its first successor.
-            let end = self.successors.len() + batch.len();
-            self.successors.resize(end, DONE);
-            for index in (0..batch.len()).rev() {
-                let (step, place) = (batch.step(index), end - batch.len() + index);
-                self.successors[place] = *ids.entry(step.vacant()).or_insert_with(|| {
-                    self.regions.push(Region::unexplored(step.vacant()));
+        let tiles = self.stock.tiles() & symmetry::allowed_tiles(self.givens);
+        let mut room: Room = [0; _];
+        let mut next = START as usize;
+        while let Some(&Region { vacant, .. }) = self.regions.get(next) {
+            let count = write_children(simd, vacant, tiles, 0, &mut room);
+            let kept = retain_hopeful(simd, &mut room, count);
+            self.regions[next].first_successor = self.successors.len() as u32;
+            for child in room[..kept].iter().copied().map(Child) {
+                let id = ids.entry(child.vacant()).or_insert_with(|| {
+                    self.regions.push(Region::unexpanded(child.vacant()));
                     self.regions.len() as RegionId - 1
                 });
-                let parent = &mut self.regions[batch.parent(step).origin];
-                parent.tiles |= step.tile().as_set();
-                parent.first_successor = place as u32;
+                self.successors.push(*id);
+                self.regions[next].tiles |= child.tile().as_set();
             }
+            next += 1;
         }
     }
 
@@ -152,7 +154,7 @@ impl Chart {
 }
 
 impl Region {
-    const fn unexplored(vacant: u64) -> Region {
+    const fn unexpanded(vacant: u64) -> Region {
         Region {
             vacant,
             tiles: 0,

@@ -1,11 +1,11 @@
 //! Searching half of the empty board's solutions: the other half are their half turns.
 
-use super::tiles::{KINDS, TileSet};
+use super::tile::{KINDS, TileSet};
 use crate::rules::{Board, Colour, Direction};
 
 /// No piece looks the same after a half turn, so only the empty board does.
 #[inline]
-pub(super) fn is_symmetric(givens: Board) -> bool {
+pub(in crate::solver) fn is_symmetric(givens: Board) -> bool {
     givens == Board::EMPTY
 }
 
@@ -20,7 +20,7 @@ pub(crate) fn is_searched(solution: Board) -> bool {
 }
 
 /// The tiles that a search may lay.
-pub(super) fn allowed_tiles(givens: Board) -> TileSet {
+pub(in crate::solver) fn allowed_tiles(givens: Board) -> TileSet {
     const MARKER_SOUTH_OR_WEST: TileSet = {
         let mut tiles = 0;
         const_for!(kind in 0..KINDS.len() => if KINDS[kind].colour as usize == MARKER as usize {

@@ -1,6 +1,6 @@
 //! Giving the tiles of a finished search their colours.
 
-use super::tiles::{KINDS, Kind, Tile};
+use super::tile::{KINDS, Kind, Tile};
 use crate::rules::{
     Board, Colour,
     spot::{Spot, UNPLACED},
@@ -34,7 +34,7 @@ const STAND_INS: [Colour; KINDS.len()] = {
 /// Adds a tile that the stock allowed. A shared shape goes to the first of its two pieces, and
 /// passes to the second if another tile needs the first.
 #[inline(always)]
-pub(super) fn lay(board: &mut Board, tile: Tile, slot: u8) {
+pub(in crate::solver) fn lay(board: &mut Board, tile: Tile, slot: u8) {
     let kind = KINDS[tile.kind_index()];
     let (own, stand_in) = (kind.colour as usize, STAND_INS[tile.kind_index()] as usize);
     let held = board.slots[own];
@@ -54,7 +54,7 @@ pub(super) fn lay(board: &mut Board, tile: Tile, slot: u8) {
 
 /// A solution, and those that differ from it only by swapping pieces of the same shape.
 #[derive(Clone, Debug)]
-pub(super) struct Colourings {
+pub(in crate::solver) struct Colourings {
     solution: Board,
     /// Bit `n` is set if the pieces of `SHARED[n]` can swap.
     swappable: u8,
