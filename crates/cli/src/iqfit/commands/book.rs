@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use iqfit_core::{Generator, Level, Rating};
-use serde_json::json;
+use serde::Serialize;
 
 use super::generate::level_parser;
 use crate::common::{batch::Entry, exit::Exit, output::Format};
@@ -30,6 +30,12 @@ pub struct Args {
     seed: Option<u64>,
 }
 
+#[derive(Serialize)]
+struct Fields {
+    level: Option<Level>,
+    score: Option<u32>,
+}
+
 impl Args {
     pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
         let new_book = self.seed.map(|seed| {
@@ -43,7 +49,7 @@ impl Args {
                 input: Ok(position),
             })
         });
-        let exit = context.batch(entries, |&position, out| {
+        let exit = context.batch(entries, |position, out| {
             let needs_rating = self.level.is_some() || context.format != Format::Plain;
             let rating = needs_rating.then(|| position.board.rate().ok()).flatten();
             let (level, score) = (rating.map(Rating::level), rating.map(Rating::score));
@@ -58,7 +64,7 @@ impl Args {
                 }
                 Format::Plain => writeln!(out, "{}", position.board)?,
                 Format::Json => {
-                    position.write_json(out, json!({ "level": level, "score": score }))?;
+                    position.write_json(out, Fields { level, score })?;
                 }
             }
             Ok(Exit::Done)

@@ -3,7 +3,7 @@
 use std::{io::Write, sync::OnceLock};
 
 use iqfit_core::Atlas;
-use serde_json::json;
+use serde::Serialize;
 
 use crate::common::{batch::Entry, exit::Exit, output::Format};
 use crate::iqfit::{Context, positions::Source};
@@ -14,7 +14,7 @@ Examples:
   iqfit count --plain --file challenges.txt";
 
 /// About how many microseconds the search takes to count, by the number of pieces on the board.
-const SEARCH_COSTS: [usize; 5] = [5_000, 1_500, 80, 8, 1];
+const SEARCH_COSTS: [usize; 5] = [5_000, 1_500, 50, 5, 1];
 /// About how many it takes to build the atlas.
 const ATLAS_COST: usize = 30_000;
 
@@ -23,6 +23,11 @@ const ATLAS_COST: usize = 30_000;
 pub struct Args {
     #[command(flatten)]
     source: Source,
+}
+
+#[derive(Serialize)]
+struct Fields {
+    count: usize,
 }
 
 impl Args {
@@ -41,7 +46,7 @@ impl Args {
                 atlas.get_or_init(Atlas::new);
             }
         });
-        context.batch(entries, |&position, out| {
+        context.batch(entries, |position, out| {
             let count = match atlas.get() {
                 Some(atlas) => atlas.count_solutions(position.board),
                 None => position.board.count_solutions(),
@@ -53,7 +58,7 @@ impl Args {
                     writeln!(out, "{} has {count} solution{plural}.\n", position.board)?;
                 }
                 Format::Plain => writeln!(out, "{count}")?,
-                Format::Json => position.write_json(out, json!({ "count": count }))?,
+                Format::Json => position.write_json(out, Fields { count })?,
             }
             Ok(Exit::from_answer(count > 0))
         })

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use serde_json::json;
+use serde::Serialize;
 
 use crate::common::{exit::Exit, output::Format};
 use crate::iqfit::{Context, positions::Source};
@@ -21,9 +21,16 @@ pub struct Args {
     source: Source,
 }
 
+/// `level` is written as `null`.
+#[derive(Serialize)]
+struct Unrated {
+    level: (),
+    reason: String,
+}
+
 impl Args {
     pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
-        context.batch(self.source.entries(context)?, |&position, out| {
+        context.batch(self.source.entries(context)?, |position, out| {
             let rating = position.board.rate();
             if context.format == Format::People {
                 context.draw(position, position.board, out)?;
@@ -41,10 +48,10 @@ impl Args {
                     writeln!(out, "{} {}", rating.level(), rating.score())?;
                 }
                 (Format::Plain, Err(_)) => writeln!(out, "none")?,
-                (Format::Json, Ok(rating)) => position.write_json(out, json!(rating))?,
+                (Format::Json, Ok(rating)) => position.write_json(out, rating)?,
                 (Format::Json, Err(error)) => {
-                    let fields = json!({ "level": null, "reason": error.to_string() });
-                    position.write_json(out, fields)?;
+                    let reason = error.to_string();
+                    position.write_json(out, Unrated { level: (), reason })?;
                 }
             }
             Ok(Exit::from_answer(rating.is_ok()))
