@@ -55,6 +55,8 @@ enum Command {
     Solve(commands::solve::Args),
     /// Replay solutions, and name the move at which one fails
     Verify(commands::verify::Args),
+    /// Shorten your own solutions
+    Improve(commands::improve::Args),
     /// Measure how hard levels are to think through
     Rate(commands::rate::Args),
     /// Draw levels, or convert them to another notation or a picture
@@ -83,6 +85,7 @@ impl Cli {
             Command::Generate(args) => args.run(&context),
             Command::Solve(args) => args.run(&context),
             Command::Verify(args) => args.run(&context),
+            Command::Improve(args) => args.run(&context),
             Command::Rate(args) => args.run(&context),
             Command::Show(args) => args.run(&context),
             Command::Completions { shell } => common::print_completions::<Self>(shell),

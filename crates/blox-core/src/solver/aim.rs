@@ -39,3 +39,4 @@ impl Aim {
 }
 
 named_enum!(Aim, "any, pushes or moves");
+stored_as_text!(Aim);

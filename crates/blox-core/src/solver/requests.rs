@@ -59,8 +59,8 @@ impl Solver {
         solution: &Moves,
         aim: Aim,
         budget: Budget<'_>,
-    ) -> Result<Report, crate::rules::ReplayError> {
-        let task = Task::Improve(aim, state.clone().replay(solution)?);
+    ) -> Result<Report, crate::rules::SolutionError> {
+        let task = Task::Improve(aim, state.verify(solution)?);
         Ok(stages::run(&mut self.tables, state, task, budget))
     }
 }
@@ -112,7 +112,7 @@ impl State {
         solution: &Moves,
         aim: Aim,
         budget: Budget<'_>,
-    ) -> Result<Report, crate::rules::ReplayError> {
+    ) -> Result<Report, crate::rules::SolutionError> {
         Solver::new().improve(self, solution, aim, budget)
     }
 

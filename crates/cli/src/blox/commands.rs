@@ -2,6 +2,7 @@
 
 pub mod classic;
 pub mod generate;
+pub mod improve;
 pub mod rate;
 pub mod search;
 pub mod show;

@@ -43,7 +43,6 @@ pub struct Listed {
     /// Multi-push if its note or the command line says so.
     pub rules: Rules,
     /// What it was drawn with.
-    #[allow(dead_code)]
     pub notation: Notation,
     /// Those that follow it in the file.
     pub solutions: SavedSolutions,

@@ -16,6 +16,7 @@ use crate::blox::{
     levels::{Listed, Source},
 };
 use crate::common::{
+    batch::Entry,
     exit::Exit,
     output::Format,
     signal::{catch_interrupts, interrupted},
@@ -51,11 +52,22 @@ impl Limits {
         source: &Source,
         answer: impl Fn(&Listed, Budget<'_>, &mut Vec<u8>) -> anyhow::Result<Exit> + Sync,
     ) -> anyhow::Result<Exit> {
+        self.batch_of(context, source.entries()?, |listed| listed.number, answer)
+    }
+
+    /// The same for entries that hold more than a level. `number` tells which level that is.
+    pub fn batch_of<T: Sync>(
+        &self,
+        context: &Context,
+        entries: impl Iterator<Item = anyhow::Result<Entry<T>>>,
+        number: impl Fn(&T) -> usize + Sync,
+        answer: impl Fn(&T, Budget<'_>, &mut Vec<u8>) -> anyhow::Result<Exit> + Sync,
+    ) -> anyhow::Result<Exit> {
         let memory = (self.memory as usize).saturating_mul(1 << 20);
         let nodes = self.timeout.map_or(DEFAULT_NODES, |_| u64::MAX);
         let turn_is_taken = AtomicBool::new(false);
-        let entries = source.entries()?.take_while(|_| !interrupted());
-        let exit = context.batch(Pace::Slow, entries, |listed, out| {
+        let entries = entries.take_while(|_| !interrupted());
+        let exit = context.batch(Pace::Slow, entries, |entry, out| {
             catch_interrupts();
             if interrupted() && context.format == Format::People {
                 return Ok(Exit::LimitReached);
@@ -69,12 +81,12 @@ impl Limits {
                 waited: OnceLock::new(),
             };
             let should_stop = |progress: Progress| {
-                context.progress.show(|| describe(listed, progress));
+                context.progress.show(|| describe(number(entry), progress));
                 search.wait_for_memory(progress.memory);
                 interrupted() || self.timeout.is_some_and(|limit| search.elapsed() >= limit)
             };
             let budget = Budget::new().with_nodes(nodes).with_memory(memory);
-            answer(listed, budget.with_cancel(&should_stop), out)
+            answer(entry, budget.with_cancel(&should_stop), out)
         })?;
         Ok(if interrupted() {
             Exit::LimitReached
@@ -94,15 +106,12 @@ pub fn explain(limit: Limit) -> &'static str {
     }
 }
 
-fn describe(listed: &Listed, progress: Progress) -> String {
+fn describe(number: usize, progress: Progress) -> String {
     let millions = progress.nodes as f64 / 1e6;
     let bounds = progress.best.map_or_else(String::new, |best| {
         format!(", best {best}, at least {}", progress.lower_bound)
     });
-    format!(
-        "level {}: {millions:.1} million positions{bounds}",
-        listed.number
-    )
+    format!("level {number}: {millions:.1} million positions{bounds}")
 }
 
 /// One search of a batch. Each may use all the memory, so that its answer does not depend on the

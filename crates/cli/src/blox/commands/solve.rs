@@ -1,6 +1,9 @@
 //! `blox solve`.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::Once,
+};
 
 use blox_core::{Aim, Limit, Report, Verdict};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -42,7 +45,7 @@ pub struct Args {
     limits: Limits,
 }
 
-fn aim_parser() -> impl TypedValueParser<Value = Aim> {
+pub(super) fn aim_parser() -> impl TypedValueParser<Value = Aim> {
     PossibleValuesParser::new(["moves", "pushes"]).try_map(|name| name.parse())
 }
 
@@ -51,25 +54,45 @@ impl Args {
         let aim = self.optimal.unwrap_or_default();
         self.limits
             .batch(context, &self.source, |listed, budget, out| {
-                let report = listed.level.start(context.rules).solve(aim, budget);
-                match context.format {
-                    Format::People => write_for_people(listed, aim, &report.verdict, out)?,
-                    Format::Plain => write_plain(listed, &report.verdict, out)?,
-                    Format::Json => listed.write_json(out, fields(&report))?,
+                let report = listed.start().solve(aim, budget);
+                let exit = write_report(context.format, listed, aim, &report, out)?;
+                if context.format == Format::People {
+                    writeln!(out)?;
                 }
-                Ok(match report.verdict {
-                    Verdict::Solved { .. } => Exit::Done,
-                    Verdict::Unsolvable(_) => Exit::Negative,
-                    Verdict::Unknown { .. } => Exit::LimitReached,
-                })
+                Ok(exit)
             })
     }
+}
+
+pub(super) fn write_report(
+    format: Format,
+    listed: &Listed,
+    aim: Aim,
+    report: &Report,
+    out: &mut Vec<u8>,
+) -> anyhow::Result<Exit> {
+    match format {
+        Format::People => write_for_people(listed, aim, &report.verdict, out)?,
+        Format::Plain => write_plain(listed, &report.verdict, out)?,
+        Format::Json => listed.write_json(out, fields(report))?,
+    }
+    Ok(match report.verdict {
+        Verdict::Solved { .. } => Exit::Done,
+        Verdict::Unsolvable(_) => Exit::Negative,
+        Verdict::Unknown { .. } => Exit::LimitReached,
+    })
 }
 
 fn write_plain(listed: &Listed, verdict: &Verdict, out: &mut Vec<u8>) -> io::Result<()> {
     match verdict {
         Verdict::Solved { moves, .. } => writeln!(out, "{moves}"),
-        Verdict::Unsolvable(_) => writeln!(out, "none"),
+        Verdict::Unsolvable(_) => {
+            static NOTED: Once = Once::new();
+            if let Some(caveat) = listed.notation.caveat() {
+                NOTED.call_once(|| output::note(caveat));
+            }
+            writeln!(out, "none")
+        }
         Verdict::Unknown { limit, best, .. } => {
             // Whoever set a timeout expects some levels to pass it.
             if interrupted() || *limit != Limit::Cancelled {
@@ -109,7 +132,12 @@ fn write_for_people(
                 length(moves)
             )?;
         }
-        Verdict::Unsolvable(obstacle) => writeln!(out, "It cannot be won: {obstacle}.")?,
+        Verdict::Unsolvable(obstacle) => {
+            writeln!(out, "It cannot be won: {obstacle}.")?;
+            if let Some(caveat) = listed.notation.caveat() {
+                writeln!(out, "{caveat}")?;
+            }
+        }
         Verdict::Unknown {
             limit,
             best,
@@ -125,7 +153,7 @@ fn write_for_people(
             writeln!(out)?;
         }
     }
-    writeln!(out)
+    Ok(())
 }
 
 fn fields(report: &Report) -> Value {
