@@ -1,84 +1,67 @@
-//! What the generator's difficulties mean: a table over 100 seeds at each step.
+//! What the generator's difficulties give: a table over 40 seeds at each step.
 //!
-//! `BLOX_STEP=1` shows every difficulty and not every tenth, `BLOX_SEED` sets the first seed, and
-//! `BLOX_RULES=multi-push` changes the rules.
+//! `BLOX_STEP=1` shows every difficulty and not every tenth, `BLOX_SEED` sets the first seed and
+//! `BLOX_SEEDS` their number, and `BLOX_RULES=multi-push` changes the rules.
 
 #[path = "../crates/blox-core/tests/suite/greedy.rs"]
 mod greedy;
 #[path = "support/settings.rs"]
 mod settings;
 
-use std::{collections::HashSet, time::Instant};
+use std::time::Instant;
 
-use blox_core::{Aim, Budget, Cell, Difficulty, Generator, Rating, Rules, State};
+use blox_core::{Budget, Difficulty, Generator, Puzzle, Rules};
 use greedy::greedy_player_wins;
 use settings::{is_smoke_run, setting};
 
 struct Sample {
-    start: State,
-    rating: Rating,
-    fewest_moves: usize,
+    puzzle: Puzzle,
     generating_ms: f64,
-    solving_ms: f64,
 }
 
 impl Sample {
+    /// Generates a level, and checks that it rates as asked and has nothing to take out.
     fn take(seed: u64, difficulty: Difficulty, rules: Rules) -> Self {
-        let (puzzle, generating_ms) = timed(|| Generator::new(seed).generate(difficulty, rules));
-        let start = puzzle.level.start(rules);
-        let solve = |aim| {
-            start
-                .solve(aim, Budget::new())
-                .verdict
-                .moves()
-                .expect("it is solvable")
-                .len()
-        };
+        let started = Instant::now();
+        let puzzle = Generator::new(seed).generate(difficulty, rules);
+        let generating_ms = started.elapsed().as_secs_f64() * 1e3;
+        let critique = puzzle.level.start(rules).critique(Budget::new());
+        let critique = critique.expect("it can be won");
+        assert_eq!(critique.rating.score(), u32::from(difficulty.get()));
+        assert!(critique.useless_floor.is_empty() && critique.filler_blocks.is_empty());
         Self {
-            rating: start.rate(Budget::new()).expect("it is solvable"),
-            fewest_moves: solve(Aim::FewestMoves),
+            puzzle,
             generating_ms,
-            solving_ms: timed(|| solve(Aim::Any)).1,
-            start,
         }
     }
-}
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let started = Instant::now();
-    (work(), started.elapsed().as_secs_f64() * 1e3)
+    fn floor(&self) -> usize {
+        self.puzzle.level.cells().count() - self.puzzle.level.walls().count()
+    }
+
+    fn blocks(&self) -> usize {
+        self.puzzle.level.blocks().count()
+    }
 }
 
 fn main() {
-    let (first_seed, rules) = (
-        setting("BLOX_SEED", 0),
-        setting("BLOX_RULES", Rules::SinglePush),
-    );
-    let step = setting("BLOX_STEP", 10);
-    let seeds = first_seed..first_seed + if is_smoke_run() { 3 } else { 100 };
+    let rules = setting("BLOX_RULES", Rules::SinglePush);
+    let (first_seed, step) = (setting("BLOX_SEED", 0), setting("BLOX_STEP", 10));
+    let count = setting("BLOX_SEEDS", if is_smoke_run() { 1 } else { 40 });
     println!(
-        "| Difficulty | Score: least, mean | Switches | Pushes away | Gates | Blocks | Fewest moves \
-        | Greedy wins | Different walls | Generating: median, 95% | Slowest solve |"
+        "| Difficulty | Switches | Pushes away | Gates | Moves | Blocks | Floor: median, 40 or more \
+        | Greedy wins | Generating: median, 95% |"
     );
-    println!("{}|", "|--:".repeat(11));
-    let mut last_mean = 0.0;
-    for difficulty in Difficulty::ALL
-        .into_iter()
-        .filter(|it| it.get() == 1 || it.get() % step == 0)
-    {
-        let samples = Vec::from_iter(
-            seeds
-                .clone()
-                .map(|seed| Sample::take(seed, difficulty, rules)),
-        );
-        let mean = print_row(difficulty, &samples);
-        assert!(mean > last_mean, "the score must rise with the difficulty");
-        last_mean = mean;
+    println!("{}|", "|--:".repeat(9));
+    let is_shown = |difficulty: &Difficulty| difficulty.get() == 1 || difficulty.get() % step == 0;
+    for difficulty in Difficulty::ALL.into_iter().filter(is_shown) {
+        let seeds = first_seed..first_seed + count;
+        let samples = Vec::from_iter(seeds.map(|seed| Sample::take(seed, difficulty, rules)));
+        print_row(difficulty, &samples);
     }
 }
 
-/// Returns the mean score.
-fn print_row(difficulty: Difficulty, samples: &[Sample]) -> f64 {
+fn print_row(difficulty: Difficulty, samples: &[Sample]) {
     let mean = |count: fn(&Sample) -> usize| {
         samples.iter().map(count).sum::<usize>() as f64 / samples.len() as f64
     };
@@ -87,34 +70,28 @@ fn print_row(difficulty: Difficulty, samples: &[Sample]) -> f64 {
         values.sort_by(f64::total_cmp);
         values[(values.len() * percent).div_ceil(100).max(1) - 1]
     };
-    let score = mean(|it| it.rating.score() as usize);
-    let greedy_wins = mean(|it| greedy_player_wins(it.start.clone()).into());
-    let walls: HashSet<Vec<Cell>> = samples
-        .iter()
-        .map(|it| it.start.level().walls().collect())
-        .collect();
+    let blocks = |percent| percentile(percent, |it| it.blocks() as f64);
+    let greedy_wins = mean(|it| greedy_player_wins(it.puzzle.level.start(it.puzzle.rules)).into());
     let columns = [
         difficulty.to_string(),
+        format!("{:.1}", mean(|it| it.puzzle.rating.switches())),
+        format!("{:.1}", mean(|it| it.puzzle.rating.away_pushes())),
+        format!("{:.1}", mean(|it| it.puzzle.rating.gates())),
+        format!("{:.0}", mean(|it| it.puzzle.solution.len())),
+        format!("{} to {}", blocks(0), blocks(100)),
         format!(
-            "{}, {score:.1}",
-            percentile(0, |it| it.rating.score().into())
+            "{}, {:.0}%",
+            percentile(50, |it| it.floor() as f64),
+            100.0 * mean(|it| (it.floor() >= 40).into())
         ),
-        format!("{:.1}", mean(|it| it.rating.switches())),
-        format!("{:.1}", mean(|it| it.rating.away_pushes())),
-        format!("{:.1}", mean(|it| it.rating.gates())),
-        format!("{:.1}", mean(|it| it.start.blocks_left())),
-        format!("{:.0}", mean(|it| it.fewest_moves)),
         format!("{:.0}%", 100.0 * greedy_wins),
-        format!("{} of {}", walls.len(), samples.len()),
         format!(
-            "{:.2}, {:.2} ms",
+            "{:.1}, {:.1} ms",
             percentile(50, |it| it.generating_ms),
             percentile(95, |it| it.generating_ms)
         ),
-        format!("{:.2} ms", percentile(100, |it| it.solving_ms)),
     ];
     println!("| {} |", columns.join(" | "));
     assert!(difficulty > Difficulty::MIN || greedy_wins > 0.95);
     assert!(difficulty.get() <= 50 || greedy_wins < 0.2);
-    score
 }

@@ -8,9 +8,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let seed = arguments.next().unwrap_or("1".into()).parse()?;
 
     let puzzle = Generator::new(seed).generate(difficulty, Rules::SinglePush);
-    let start = puzzle.level.start(Rules::SinglePush);
+    let start = puzzle.level.start(puzzle.rules);
     println!("{start}");
-    println!("It rates {}.", start.rate(Budget::new())?.score());
+    println!("It rates {}.", puzzle.rating.score());
     println!("The generator's solution: {}", puzzle.solution);
 
     for aim in [Aim::FewestPushes, Aim::FewestMoves] {

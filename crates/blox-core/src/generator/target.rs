@@ -1,35 +1,8 @@
-//! What kind of level to generate, and the campaign's way from one to the next.
+//! What to generate: one of the classic game's rooms, or a level of some difficulty.
 
 use core::fmt;
 
-use crate::rules::{Status, names::named_enum};
-
-/// How hard a level is to think through, from 1 to 100: the scale of
-/// [`Rating::difficulty`](crate::Rating::difficulty), and a player's place in the campaign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Difficulty(u8);
-
-bounded_number!(Difficulty, "difficulty", 100);
-
-impl Difficulty {
-    /// The campaign's next difficulty after a game at this one: one higher after a win, and the
-    /// same after a loss or at 100.
-    ///
-    /// ```
-    /// use blox_core::{Difficulty, Status};
-    ///
-    /// assert_eq!(Difficulty::MIN.after(Status::Won).get(), 2);
-    /// assert_eq!(Difficulty::MIN.after(Status::Died).get(), 1);
-    /// assert_eq!(Difficulty::MAX.after(Status::Won).get(), 100);
-    /// ```
-    #[must_use]
-    pub const fn after(self, game: Status) -> Self {
-        match game {
-            Status::Won => self.next(),
-            Status::Playing | Status::Died | Status::Quit => self,
-        }
-    }
-}
+use crate::{analysis::Difficulty, rules::names::named_enum};
 
 /// One of the classic game's open rooms, in which nothing starts next to the border.
 /// The text forms are `easy`, `medium` and `hard`.
@@ -62,7 +35,7 @@ named_enum!(Preset, "easy, medium or hard");
 pub enum Target {
     /// An open room of the classic game.
     Preset(Preset),
-    /// A room with inner walls that rates close to this.
+    /// A level with inner walls that rates this.
     Difficulty(Difficulty),
 }
 

@@ -1,19 +1,49 @@
 //! The `serde` form of a rating.
 
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use serde::{Deserialize, Serialize};
 
-use super::Rating;
+use super::{Rating, measures::Measures};
+use crate::rules::Moves;
 
-impl Serialize for Rating {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Rating", 7)?;
-        fields.serialize_field("score", &self.score())?;
-        fields.serialize_field("switches", &self.switches())?;
-        fields.serialize_field("routine_switches", &self.routine_switches())?;
-        fields.serialize_field("tangle", &self.tangle())?;
-        fields.serialize_field("away_pushes", &self.away_pushes())?;
-        fields.serialize_field("gates", &self.gates())?;
-        fields.serialize_field("pushes", &self.solution().pushes())?;
-        fields.end()
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredRating {
+    score: u32,
+    #[serde(flatten)]
+    measures: Measures,
+    exact: bool,
+    solution: Moves,
+}
+
+impl From<Rating> for StoredRating {
+    fn from(rating: Rating) -> Self {
+        Self {
+            score: rating.score(),
+            measures: rating.measures,
+            exact: rating.is_exact,
+            solution: rating.solution,
+        }
+    }
+}
+
+impl TryFrom<StoredRating> for Rating {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredRating) -> Result<Self, Self::Error> {
+        let counts = stored.measures;
+        let row_pushes = counts
+            .pushes
+            .saturating_mul(crate::rules::Level::MAX_SIZE.into());
+        let is_possible = counts.pushes == stored.solution.pushes()
+            && counts.switches.max(counts.gates) <= counts.pushes
+            && counts.routine_switches.max(counts.tangle) <= counts.switches
+            && counts.away_pushes.max(counts.turns) <= row_pushes;
+        let rating = Self {
+            measures: counts,
+            is_exact: stored.exact,
+            solution: stored.solution,
+        };
+        (is_possible && rating.score() == stored.score)
+            .then_some(rating)
+            .ok_or("the counts of this rating do not fit its score or its solution")
     }
 }

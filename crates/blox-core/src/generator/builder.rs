@@ -1,0 +1,240 @@
+//! Putting a level of some difficulty together from its rooms, and checking the whole.
+
+use super::{
+    Constraints, Family, GenerateError, Puzzle,
+    dice::Dice,
+    floor_plan::{self, RoomPlan},
+    hill_climbing::HillClimb,
+};
+use crate::{
+    analysis::{
+        Difficulty, Rater, Rating,
+        rating::{
+            bitboard::Arrangement, cell_set::CellSet, critique::useless_floor, replay::Replay,
+        },
+    },
+    rules::{Cell, Level, Rules, Tile},
+    solver::{Budget, Limit},
+};
+
+// Work is counted in positions met, so that a seed gives the same level on any machine. Ten million
+// take about a second.
+/// The least work that a family gets before another is drawn.
+const FAMILY_WORK: usize = 600_000;
+/// The work after which a fixed size or number of blocks counts for more than having no filler.
+const STRICT_WORK: usize = 1_000_000;
+/// The work after which constraints are given up.
+const MOST_WORK: usize = 30_000_000;
+/// The most positions that rating a level may take.
+const RATING_LIMIT: usize = 30_000;
+
+/// The first rooms of a level, or all of them. They are a level in themselves.
+pub(super) struct Built {
+    pub(super) floor: CellSet,
+    start: Arrangement,
+    pub(super) rating: Rating,
+}
+
+/// What came of adding a room.
+pub(super) enum Joined {
+    Good(Built),
+    /// It has its score, but only this share of [`RoomPlan::least_choices`].
+    Forced {
+        percent: usize,
+    },
+    /// It misses its score, or has too little floor or a filler block.
+    Flawed,
+}
+
+/// What the search for one level works with.
+pub(super) struct Builder<'a> {
+    pub(super) dice: Dice,
+    pub(super) rater: Rater<'a>,
+    pub(super) rules: Rules,
+    /// The work done outside searches.
+    pub(super) extra_work: usize,
+    /// Whether filler blocks, and levels in which every push is forced, are turned down.
+    is_strict: bool,
+}
+
+impl<'a> Builder<'a> {
+    pub(super) fn new(dice: Dice, rules: Rules, budget: Budget<'a>) -> Self {
+        Self {
+            dice,
+            rater: Rater::new(budget),
+            rules,
+            extra_work: 0,
+            is_strict: true,
+        }
+    }
+
+    /// A level that meets checked constraints. If they fix only the difficulty, it never gives up.
+    pub(super) fn build(
+        mut self,
+        difficulty: Difficulty,
+        constraints: &Constraints,
+    ) -> Result<Puzzle, GenerateError> {
+        let families = constraints.families(difficulty);
+        let mut wants_quick = false;
+        while self.work() < MOST_WORK || !constraints.fixes_more() {
+            // Rooms are made one by one, and so reach a high score far sooner than the others.
+            let family = match families.contains(&Family::Rooms) && wants_quick {
+                true => Family::Rooms,
+                false => self.dice.pick(&families),
+            };
+            wants_quick = !wants_quick;
+            if let Some(puzzle) = self.try_family(family, difficulty, constraints)? {
+                return Ok(puzzle);
+            }
+        }
+        Err(GenerateError::NotFound)
+    }
+
+    /// Tries one floor plan after another, for a share of the work.
+    fn try_family(
+        &mut self,
+        family: Family,
+        difficulty: Difficulty,
+        constraints: &Constraints,
+    ) -> Result<Option<Puzzle>, Limit> {
+        let (score, size) = (difficulty.get().into(), constraints.size);
+        let usual = family.usual_blocks(difficulty).unwrap_or(2..=5);
+        let most_useful = *usual.end();
+        let blocks = constraints.blocks.unwrap_or_else(|| self.dice.among(usual));
+        let is_bound = size.is_some() || constraints.blocks.is_some();
+        self.is_strict = !is_bound || (blocks <= most_useful && self.work() < STRICT_WORK);
+        let deadline = self.work() + (self.work() / 4).max(FAMILY_WORK);
+        while self.work() < deadline {
+            self.spend(1_000)?;
+            let Some(plans) = floor_plan::draw(family, score, blocks, size, &mut self.dice) else {
+                break;
+            };
+            if let Some(built) = self.build_rooms(&plans, deadline)? {
+                let level = plans[0].frame.within(built.floor).level(built.start);
+                return Ok(Some(Puzzle::new(
+                    centred(&level, size),
+                    self.rules,
+                    built.rating,
+                )));
+            }
+        }
+        Ok(None)
+    }
+
+    fn build_rooms(&mut self, plans: &[RoomPlan], deadline: usize) -> Result<Option<Built>, Limit> {
+        let mut built = None;
+        for plan in plans {
+            let mut search = HillClimb {
+                builder: self,
+                plan,
+                earlier: built.as_ref(),
+                deadline,
+            };
+            built = search.run()?;
+            if built.is_none() {
+                break;
+            }
+        }
+        Ok(built)
+    }
+
+    pub(super) fn work(&self) -> usize {
+        self.rater.search.work() + self.extra_work
+    }
+
+    /// Counts work that is no search, and fails if the budget is spent.
+    pub(super) fn spend(&mut self, work: usize) -> Result<(), Limit> {
+        self.extra_work += work;
+        self.rater.meter.spend(25 * work)
+    }
+
+    /// The earlier rooms with one more and without useless floor, if that meets the plan.
+    ///
+    /// The whole is rated anew, since it may have a simpler solution than its parts. In `room`, the
+    /// player has all the cells that would do to start on.
+    pub(super) fn join(
+        &mut self,
+        earlier: Option<&Built>,
+        plan: &RoomPlan,
+        mut floor: CellSet,
+        room: Arrangement,
+    ) -> Result<Joined, Limit> {
+        let mut start = room;
+        match earlier {
+            Some(earlier) => {
+                floor |= earlier.floor;
+                start.blocks |= earlier.start.blocks;
+                start.holes |= earlier.start.holes;
+                start.player = earlier.start.player;
+            }
+            None => start.player = self.dice.cell(room.player),
+        }
+        while floor.len() >= plan.least_floor {
+            self.spend(500)?;
+            let level = plan.frame.within(floor).level(start);
+            let rating = self
+                .rater
+                .exact(&level.canonical(), self.rules, RATING_LIMIT)?;
+            let Some(rating) = rating.filter(|it| plan.is_met_by(it.measures.score())) else {
+                break;
+            };
+            let percent = 100 * self.rater.search.nodes().len() / plan.least_choices();
+            if self.is_strict && percent < 100 {
+                return Ok(Joined::Forced { percent });
+            }
+            let replay = Replay::of(&level.start(self.rules), rating.solution());
+            let useless = plan.frame.set_of(useless_floor(&level, &replay));
+            if useless.is_empty() {
+                if self.is_strict && !self.needs_every_block(&level, &replay)? {
+                    break;
+                }
+                return Ok(Joined::Good(Built {
+                    floor,
+                    start,
+                    rating,
+                }));
+            }
+            floor -= useless;
+        }
+        Ok(Joined::Flawed)
+    }
+
+    /// Whether no block is filler, nor only a wall that looks like a block.
+    fn needs_every_block(&mut self, level: &Level, replay: &Replay) -> Result<bool, Limit> {
+        for block in level.blocks() {
+            if !replay.covered.contains(&block)
+                || self.rater.is_filler(level, self.rules, replay, block)?
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// The floor of a level in the middle of a rectangle of wall: one of this size, or else the least.
+fn centred(level: &Level, size: Option<(u8, u8)>) -> Level {
+    let floor = || level.cells().filter(|&cell| level.tile(cell) != Tile::Wall);
+    // Gives the length of one axis, and what to add to a place along it to get that in `level`.
+    let axis = |place: fn(Cell) -> u8, length: Option<u8>| {
+        let first = floor().map(place).min().unwrap_or(0);
+        let span = floor().map(place).max().unwrap_or(0) - first + 1;
+        let length = length.unwrap_or(span + 2);
+        (length, first.wrapping_sub((length - span) / 2))
+    };
+    let (width, left) = axis(Cell::column, size.map(|size| size.0));
+    let (height, top) = axis(Cell::row, size.map(|size| size.1));
+    let moved = |cell: Cell, across: u8, down: u8| {
+        Cell::new(
+            cell.column().wrapping_add(across),
+            cell.row().wrapping_add(down),
+        )
+    };
+    let player = moved(level.player(), left.wrapping_neg(), top.wrapping_neg());
+    Level::from_tiles((width, height), player, |cell| {
+        match level.tile(moved(cell, left, top)) {
+            Tile::Outside => Tile::Wall,
+            tile => tile,
+        }
+    })
+}
