@@ -87,6 +87,7 @@ impl Family {
 }
 
 named_enum!(Family, "cave, corridor, spare, halls or rooms");
+stored_as_text!(Family);
 
 impl Constraints {
     /// The families to draw from: those that suit, or failing that those that are allowed.

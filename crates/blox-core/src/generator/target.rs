@@ -27,6 +27,7 @@ impl Preset {
 }
 
 named_enum!(Preset, "easy, medium or hard");
+stored_as_text!(Preset);
 
 /// What a [`Generator`](crate::Generator) is asked for. A [`Preset`] or a [`Difficulty`] converts
 /// into it.

@@ -55,8 +55,6 @@ mod forms {
         Cell, Direction, Level, Move, Moves, Notation, Rules, Status, Symmetry
     );
     stored_as_number!(Zoom);
-    stored_as_text!(crate::Preset);
-    stored_as_number!(crate::Difficulty);
 
     /// A position's text would lose its level, its rules, and the hole under a dead player.
     #[derive(Serialize, Deserialize)]

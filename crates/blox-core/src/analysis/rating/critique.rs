@@ -36,16 +36,16 @@ impl State {
     /// ```
     /// use blox_core::{Budget, Cell, Level, Rules};
     ///
-    /// // The block on the right must go round; the one on the left only falls in.
+    /// // The block on the left must first go the wrong way; the other only falls in.
     /// let level: Level = "\
     /// XXXXXXXXXX
-    /// XO* OP*  X
-    /// XXX      X
-    /// XXXXXXXX X
+    /// XOP*   *OX
+    /// XXXX   XXX
+    /// XXXXXX XXX
     /// XXXXXXXXXX".parse()?;
     /// let critique = level.start(Rules::SinglePush).critique(Budget::new())?;
-    /// assert!(critique.useless_floor.contains(&Cell::new(8, 3)));
-    /// assert!(critique.filler_blocks.contains(&Cell::new(2, 1)));
+    /// assert_eq!(critique.useless_floor, [Cell::new(6, 3)]);
+    /// assert_eq!(critique.filler_blocks, [Cell::new(7, 1)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn critique(&self, budget: Budget<'_>) -> Result<Critique, RateError> {

@@ -8,6 +8,7 @@ use crate::rules::Status;
 pub struct Difficulty(u8);
 
 bounded_number!(Difficulty, "difficulty", 100);
+stored_as_number!(Difficulty);
 
 impl Difficulty {
     /// The campaign's next difficulty after a game at this one: one higher after a win, and the
