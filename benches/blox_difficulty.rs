@@ -53,7 +53,8 @@ fn main() {
         | Greedy wins | Generating: median, 95% |"
     );
     println!("{}|", "|--:".repeat(9));
-    let is_shown = |difficulty: &Difficulty| difficulty.get() == 1 || difficulty.get() % step == 0;
+    let is_shown =
+        |difficulty: &Difficulty| difficulty.get() == 1 || difficulty.get().is_multiple_of(step);
     for difficulty in Difficulty::ALL.into_iter().filter(is_shown) {
         let seeds = first_seed..first_seed + count;
         let samples = Vec::from_iter(seeds.map(|seed| Sample::take(seed, difficulty, rules)));

@@ -20,7 +20,7 @@ use crate::{
 // Work is counted in positions met, so that a seed gives the same level on any machine. Ten million
 // take about a second.
 /// The least work that a family gets before another is drawn.
-const FAMILY_WORK: usize = 600_000;
+const FAMILY_WORK: usize = 550_000;
 /// The work after which a fixed size or number of blocks counts for more than having no filler.
 const STRICT_WORK: usize = 1_000_000;
 /// The work after which constraints are given up.

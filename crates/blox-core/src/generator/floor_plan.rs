@@ -149,7 +149,7 @@ fn rooms(mut rest: RoomPlan, dice: &mut Dice) -> Option<Vec<RoomPlan>> {
         5 => &[&[2], &[3], &[1, 2]],
         6 => &[&[3], &[3], &[4], &[2, 2]],
         7 => &[&[4], &[4], &[3, 2], &[2, 2]],
-        _ => &[&[4], &[2, 3], &[3, 2], &[3, 2]],
+        _ => &[&[4], &[2, 3], &[3, 2], &[3, 2], &[3, 2]],
     });
     // A room's first block takes little thought, and a door has 6 points of its own.
     let count = holes.len() + 1;
@@ -174,7 +174,7 @@ impl RoomPlan {
     /// How many positions a player must be able to reach on the way to the solution, without
     /// plainly losing. With fewer, nearly every push is forced, whatever the score.
     pub(super) fn least_choices(&self) -> usize {
-        (3 * self.score).min(40 + self.score).max(1)
+        (3 * self.score).min(40 + self.score).clamp(1, 90)
     }
 
     /// Whether a score will do. What a room is off by, the next makes up.

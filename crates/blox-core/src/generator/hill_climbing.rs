@@ -42,8 +42,10 @@ const FLOOR_BONUS: usize = 2;
 /// A change that loses less than this may still be kept, to get off a local peak.
 const SLACK: usize = 7;
 
-/// How many starts near the wanted score are measured in search of an exact one.
-const NEIGHBOURS: usize = 24;
+/// At least this many starts near the wanted score are measured in search of an exact one.
+const LEAST_NEIGHBOURS: usize = 24;
+/// At most this many of those are checked as whole levels.
+const MOST_JOINS: usize = 4;
 
 /// A layout with what its survey showed.
 #[derive(Clone, Copy)]
@@ -88,14 +90,8 @@ impl HillClimb<'_, '_> {
             let Some(mut next) = self.assess(layout, &starts) else {
                 continue;
             };
-            if next.is_enough
-                && layout.holes.len() == self.plan.holes
-                && let Some(start) = self.best_start(layout, &starts)
-            {
-                match self
-                    .builder
-                    .join(self.earlier, self.plan, layout.floor, start)?
-                {
+            if next.is_enough && layout.holes.len() == self.plan.holes {
+                match self.finish(layout, &starts)? {
                     Joined::Good(built) => return Ok(Some(built)),
                     Joined::Forced { percent } => next.fitness += CHOICE_BONUS * percent / 100,
                     Joined::Flawed => {}
@@ -180,7 +176,10 @@ impl HillClimb<'_, '_> {
     }
 
     fn assess(&mut self, layout: Layout, starts: &[NodeId]) -> Option<Candidate> {
-        let hardest = self.measure(layout, *starts.last()?)?;
+        // The starts are in order of switches and pushes, which is only roughly that of score.
+        let last = starts.iter().rev().take(1 + self.replays_for(1) / 3);
+        let measured = last.filter_map(|&node| self.measure(layout, node));
+        let hardest = measured.max_by_key(|start| start.score)?;
         let (plan, wanted_floor) = (self.plan, self.floor_to_add());
         let limit = self.survey_limit(layout);
         let positions = self.builder.rater.search.nodes().len();
@@ -195,20 +194,38 @@ impl HillClimb<'_, '_> {
         })
     }
 
-    /// A start of the last survey that comes near enough to the plan's score.
-    fn best_start(&mut self, layout: Layout, starts: &[NodeId]) -> Option<Arrangement> {
-        let (wanted, floor) = (self.plan.score, self.floor_to_add());
-        // The order of the starts is roughly that of their scores.
+    /// Tries to finish the room with the starts of the last survey that meet the plan.
+    fn finish(&mut self, layout: Layout, starts: &[NodeId]) -> Result<Joined, Limit> {
+        let (plan, floor) = (self.plan, self.floor_to_add());
         let easy_enough = starts.partition_point(|&node| {
             let start = self.measure(layout, node);
-            start.is_some_and(|start| start.score <= wanted)
+            start.is_some_and(|start| start.score <= plan.score)
         });
-        let near = starts.iter().take(easy_enough + NEIGHBOURS / 2).rev();
-        let plan = self.plan;
-        near.take(NEIGHBOURS)
-            .filter_map(|&node| self.measure(layout, node))
-            .find(|start| plan.is_met_by(start.score) && start.floor >= floor)
-            .map(|start| start.arrangement)
+        let count = self.replays_for(2).max(LEAST_NEIGHBOURS);
+        let near = starts
+            .iter()
+            .take(easy_enough + count / 2)
+            .rev()
+            .take(count);
+        let measured = near.filter_map(|&node| self.measure(layout, node));
+        let fitting = measured.filter(|start| plan.is_met_by(start.score) && start.floor >= floor);
+        let mut most_choices = None;
+        for start in Vec::from_iter(fitting.take(MOST_JOINS)) {
+            match self
+                .builder
+                .join(self.earlier, plan, layout.floor, start.arrangement)?
+            {
+                Joined::Forced { percent } => most_choices = most_choices.max(Some(percent)),
+                Joined::Flawed => {}
+                good => return Ok(good),
+            }
+        }
+        Ok(most_choices.map_or(Joined::Flawed, |percent| Joined::Forced { percent }))
+    }
+
+    /// How many starts can be measured for this many times the work of the last survey.
+    fn replays_for(&self, surveys: usize) -> usize {
+        surveys * self.builder.rater.search.nodes().len() / REPLAY_WORK
     }
 
     fn measure(&mut self, layout: Layout, node: NodeId) -> Option<Start> {

@@ -39,9 +39,11 @@ impl Layout {
         covered: CellSet,
         dice: &mut Dice,
     ) -> Option<Self> {
-        // Walling up what is far from it keeps that solution, and leaves fewer positions to go through.
-        if dice.below(2) == 0 {
-            self.floor = covered | (plan.frame.around(covered) & self.floor);
+        // Walling up other cells keeps that solution, and leaves fewer positions to go through.
+        match dice.below(4) {
+            0 => self.floor = covered,
+            1 => self.floor = covered | (plan.frame.around(covered) & self.floor),
+            _ => {}
         }
         for _ in 0..=dice.below(3) {
             match dice.below(if plan.row.is_empty() { 9 } else { 5 }) {

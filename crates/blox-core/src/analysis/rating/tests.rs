@@ -74,7 +74,7 @@ pub(crate) fn successors(
 ) -> Vec<(Push, Arrangement)> {
     let mut found = Vec::new();
     of.each(from, movable, |next| {
-        found.push((next.push, next.arrangement))
+        found.push((next.push, next.arrangement));
     });
     found
 }
