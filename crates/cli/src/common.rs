@@ -46,6 +46,11 @@ pub fn random_seed() -> anyhow::Result<u64> {
         .context("the system gives no random numbers; pass --seed")
 }
 
+/// The date where the user is, for the daily puzzles.
+pub fn today() -> chrono::NaiveDate {
+    chrono::Local::now().date_naive()
+}
+
 /// Prints a shell's completion script for the command line `C`.
 pub fn print_completions<C: clap::CommandFactory>(
     shell: clap_complete::Shell,

@@ -157,6 +157,7 @@ impl Maps {
             group: "",
             note: listed.title.clone().unwrap_or_default(),
             is_solved: save.best(&listed.level, self.rules_for(listed)).is_some(),
+            is_starred: false,
         };
         let entries = list.levels.iter().enumerate().map(entry);
         Picker::new(screen::file_name(&list.file), entries.collect())

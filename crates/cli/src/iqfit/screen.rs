@@ -139,6 +139,7 @@ fn entry(number: usize, board: Board, origin: Origin, save: &Save) -> Entry<Choi
     Entry {
         choice: Choice::Challenge(board, origin),
         is_solved: save.best(board).is_some(),
+        is_starred: false,
         number,
         group,
         note,

@@ -32,6 +32,8 @@ pub struct Entry<C> {
     /// Shown while the puzzle is selected.
     pub note: String,
     pub is_solved: bool,
+    /// Won at par, and without hints.
+    pub is_starred: bool,
 }
 
 #[derive(Debug)]
@@ -59,10 +61,12 @@ impl<C: Clone> Picker<C> {
 
     pub fn heading(&self) -> Heading {
         let solved = self.entries.iter().filter(|it| it.is_solved).count();
-        Heading {
-            title: self.title.clone(),
-            status: format!("✓ {solved} of {} solved", self.entries.len()),
+        let mut status = format!("✓ {solved} of {} solved", self.entries.len());
+        if let starred @ 1.. = self.entries.iter().filter(|it| it.is_starred).count() {
+            status += &format!("  ★ {starred} at par, unaided");
         }
+        let title = self.title.clone();
+        Heading { title, status }
     }
 
     pub fn handle(&mut self, input: &Input) -> Option<C> {
@@ -103,10 +107,11 @@ impl<C: Clone> Picker<C> {
             if place == 0 || shown[place - 1].group != entry.group {
                 buffer.set_string(area.x, area.y + y, entry.group, Style::new().bold());
             }
+            let tick = if entry.is_starred { '★' } else { '✓' };
             let (mark, style) = match (first + place == self.selected, entry.is_solved) {
-                (true, true) => ('✓', Tint::ACCENT.solid()),
+                (true, true) => (tick, Tint::ACCENT.solid()),
                 (true, false) => ('<', Tint::ACCENT.solid()),
-                (false, true) => ('✓', Tint::GOOD.ink()),
+                (false, true) => (tick, Tint::GOOD.ink()),
                 (false, false) => (' ', Style::new()),
             };
             let spot = Rect::new(area.x + x, area.y + y, entry_width, 1);
@@ -116,5 +121,31 @@ impl<C: Clone> Picker<C> {
         }
         let note = Line::styled(printable(&self.entries[self.selected].note), FAINT);
         buffer.set_line(area.x, area.bottom() - 2, &note, area.width);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::buffer::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_perfect_win_has_a_star_and_any_other_a_tick() {
+        let entry = |number| Entry {
+            choice: (),
+            number,
+            group: "",
+            note: String::new(),
+            is_solved: number < 3,
+            is_starred: number == 1,
+        };
+        let mut picker = Picker::new("", Vec::from_iter((1..=3).map(entry)));
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 70, 19));
+        picker.draw(buffer.area, &mut buffer);
+        let text = String::from_iter(buffer.content.iter().map(Cell::symbol));
+        assert_eq!(text.trim(), "1★   2✓   3<");
+        let status = "✓ 2 of 3 solved  ★ 1 at par, unaided";
+        assert_eq!(picker.heading().status, status);
     }
 }
