@@ -6,8 +6,8 @@ mod timing;
 use std::{hash::BuildHasher, hint::black_box};
 
 use blox_core::{
-    Budget, Cell, Difficulty, Direction, Game, Generator, Level, Preset, Puzzle, Rules, Status,
-    Target,
+    Budget, Cell, Difficulty, Direction, Game, Generator, Level, Preset, Puzzle, Rules, State,
+    Status, Target,
 };
 use criterion::Criterion;
 use rand_chacha::ChaCha8Rng;
@@ -24,6 +24,8 @@ fn main() {
         moves(&mut criterion, &level);
         text(&mut criterion, &level);
     }
+    agent::<u8>(&mut criterion, "u8");
+    agent::<f32>(&mut criterion, "f32");
     generator(&mut criterion);
     for target in [Preset::Hard.into(), difficulty(30), difficulty(100)] {
         help(&mut criterion, target);
@@ -108,6 +110,32 @@ fn moves(criterion: &mut Criterion, level: &Level) {
     });
 }
 
+/// A step of an agent that reads the mask and the planes, and makes a random safe move. It starts
+/// another of 64 hard rooms after 128 moves, so that the processor cannot learn the game.
+fn agent<T: From<u8> + Copy>(criterion: &mut Criterion, values: &str) {
+    let mut generator = Generator::new(1);
+    let starts =
+        Vec::from_iter((0..64).map(|_| generator.generate(Preset::Hard, RULES).level.start(RULES)));
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let draws = Vec::from_iter((0..1 << 17).map(|step: usize| (step, rng.next_u32() % 4)));
+    let (mut state, mut planes) = (starts[0].clone(), vec![T::from(0); State::PLANES * 10 * 12]);
+    each(
+        criterion,
+        &format!("agent step/hard, {values}"),
+        &draws,
+        |&(step, draw)| {
+            if step % 128 == 0 {
+                state = starts[step / 128 % starts.len()].clone();
+            }
+            let is_written = state.write_planes(black_box(&mut planes)).is_ok();
+            let mask = u32::from_le_bytes(state.safe_moves().map(u8::from));
+            let place = (draw + mask.rotate_right(8 * draw).trailing_zeros() / 8) % 4;
+            let outcome = state.move_player(Direction::ALL[place as usize]);
+            is_written && (outcome.is_move() && state.status() != Status::Died || mask == 0)
+        },
+    );
+}
+
 fn text(criterion: &mut Criterion, level: &Level) {
     let name = |operation: &str| format!("{operation}/{0}x{0}", level.width());
     let text = level.to_string();
@@ -120,8 +148,7 @@ fn text(criterion: &mut Criterion, level: &Level) {
 }
 
 fn wins(puzzle: &Puzzle) -> bool {
-    let mut state = puzzle.level.start(RULES);
-    state.replay(&puzzle.solution).is_ok() && state.status() == Status::Won
+    puzzle.level.start(RULES).verify(&puzzle.solution).is_ok()
 }
 
 fn generator(criterion: &mut Criterion) {

@@ -12,6 +12,7 @@ mod message;
 mod replay;
 mod request;
 mod save;
+mod send;
 mod session;
 
 pub use advice::{Outlook, WayBack};

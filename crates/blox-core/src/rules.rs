@@ -1,4 +1,10 @@
 //! The position, and the rule that moves it on.
+//!
+//! A [`level`] is a valid [`grid`] of tiles with a player; a [`setup`] is one being edited, which
+//! need not be valid. A [`state`] is a position in play: a push happens in
+//! [`State::move_player`], under a [`push_rule`], and has an [`outcome`]. [`moves`] replays and
+//! checks lists of moves, [`path`] finds walks, and [`observation`] is what agents read. A
+//! [`symmetry`] turns or mirrors any of these, and the [`canonical`] form undoes that.
 
 #[macro_use]
 pub(crate) mod bounded;
@@ -9,6 +15,7 @@ pub(crate) mod grid;
 pub(crate) mod level;
 pub(crate) mod moves;
 pub(crate) mod names;
+mod observation;
 mod outcome;
 pub(crate) mod path;
 pub(crate) mod push_rule;
@@ -25,6 +32,7 @@ pub use level::Level;
 pub use moves::{Move, Moves, ReplayError, SolutionError};
 pub use names::ParseNameError;
 pub(crate) use names::{Counted, named_enum};
+pub use observation::PlanesError;
 pub use outcome::{Outcome, Status};
 pub use push_rule::Rules;
 pub use setup::{Setup, SetupError, SetupFault};

@@ -25,6 +25,8 @@ pub struct Hint {
 
 /// Why there is no push to suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum HintError {
     /// The game is won already.
@@ -63,6 +65,16 @@ pub struct Par {
     pub pushes: usize,
     /// Whether it is proved that no solution has fewer moves.
     pub optimal: bool,
+}
+
+impl Par {
+    pub(crate) fn of(moves: &Moves, optimal: bool) -> Self {
+        Self {
+            moves: moves.len(),
+            pushes: moves.pushes(),
+            optimal,
+        }
+    }
 }
 
 impl State {
@@ -107,11 +119,8 @@ impl State {
     /// Par from here, if a solution turns up within the budget.
     pub fn par(&self, budget: Budget<'_>) -> Option<Par> {
         let verdict = self.solve(Aim::FewestMoves, budget).verdict;
-        verdict.moves().map(|moves| Par {
-            moves: moves.len(),
-            pushes: moves.pushes(),
-            optimal: matches!(verdict, Verdict::Solved { .. }),
-        })
+        let optimal = matches!(verdict, Verdict::Solved { .. });
+        verdict.moves().map(|moves| Par::of(moves, optimal))
     }
 }
 
@@ -131,6 +140,7 @@ impl State {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Plan {
     start: State,
     moves: Moves,

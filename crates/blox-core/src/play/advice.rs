@@ -1,17 +1,23 @@
 //! Help that needs a game's history: hint after hint, and the way back from a lost position.
 
-use alloc::vec::Vec;
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::fmt;
 
-use super::{Game, message::counted};
+use super::Game;
 use crate::{
-    analysis::hint::{Hint, HintError, Par, Plan},
-    rules::{Moves, Status},
+    analysis::{Hint, HintError, Par, Plan},
+    rules::{Counted, Moves, Status},
     solver::{Budget, Limit, Obstacle, Solver, Verdict},
 };
 
-/// Whether a game can still be won. It displays as advice to the player.
+/// Whether a game can still be won. It displays as advice to the player, in which the cell of an
+/// obstacle is the one marked `!`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Outlook {
     /// These moves win. There are none if the game is won.
     Winnable(Moves),
@@ -42,6 +48,7 @@ impl fmt::Display for Outlook {
                 return f.write_str("The search ran out before it found a way to win.");
             }
             Self::Lost(obstacle, WayBack::Hopeless) => {
+                let obstacle = in_marks(obstacle);
                 return write!(
                     f,
                     "This map cannot be won, even from its start: {obstacle}."
@@ -50,11 +57,21 @@ impl fmt::Display for Outlook {
             Self::Lost(obstacle, WayBack::Exactly(undos)) => (obstacle, "", undos),
             Self::Lost(obstacle, WayBack::AtLeast(undos)) => (obstacle, "at least ", undos),
         };
-        let undos = counted(undos, "move", "moves");
+        let obstacle = in_marks(obstacle);
+        let undos = Counted(undos, "move");
         write!(
             f,
             "This map can no longer be won: {obstacle}. Undo {caveat}{undos}, or restart."
         )
+    }
+}
+
+/// A map shows no coordinates.
+fn in_marks(obstacle: Obstacle) -> String {
+    match obstacle {
+        Obstacle::StuckBlock(_) => "the block marked ! can never reach a hole".into(),
+        Obstacle::UnreachableHole(_) => "no block can reach the hole marked !".into(),
+        other => other.to_string(),
     }
 }
 

@@ -3,9 +3,12 @@
 use alloc::string::String;
 use core::fmt;
 
+use chrono::NaiveDate;
+
 use super::Game;
 use crate::{
-    generator::{Difficulty, Generator, Preset},
+    analysis::Difficulty,
+    generator::{Generator, Preset},
     rules::{Level, Rules, Status},
 };
 
@@ -19,6 +22,8 @@ use crate::{
 pub enum Origin {
     /// The campaign.
     Campaign(Difficulty),
+    /// The level of a day, which is the same for everyone.
+    Daily(NaiveDate),
     /// An open room.
     Preset(Preset),
     /// A file of levels.
@@ -42,6 +47,7 @@ impl Origin {
     pub fn start(self, generator: &mut Generator, rules: Rules) -> Option<Attempt> {
         let puzzle = match self {
             Self::Campaign(difficulty) => generator.generate(difficulty, rules),
+            Self::Daily(date) => Generator::daily(date, rules),
             Self::Preset(preset) => generator.generate(preset, rules),
             Self::Listed { .. } | Self::Own { .. } => return None,
         };
@@ -53,6 +59,7 @@ impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Campaign(difficulty) => write!(f, "Campaign, difficulty {difficulty}"),
+            Self::Daily(date) => write!(f, "Daily level, {date}"),
             Self::Preset(preset) => write!(f, "Open room, {preset}"),
             Self::Listed {
                 file,
@@ -118,7 +125,7 @@ impl Attempt {
                 number: number.checked_add(1)?,
                 title: None,
             },
-            Origin::Own { .. } => return None,
+            Origin::Daily(_) | Origin::Own { .. } => return None,
         })
     }
 }

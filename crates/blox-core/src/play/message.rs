@@ -1,6 +1,7 @@
 //! What a game says to the player. It names no key or button, since each front-end has its own.
 
 use alloc::{format, string::String};
+use core::fmt;
 
 use crate::rules::State;
 
@@ -19,17 +20,18 @@ pub enum Message {
     Bad(String),
 }
 
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Plain(text) | Self::Good(text) | Self::Bad(text)) = self;
+        f.write_str(text)
+    }
+}
+
 /// What is left to do, which depends on whether blocks are spare.
 pub(super) fn goal(state: &State) -> String {
     match state.blocks_left().saturating_sub(state.holes_left()) {
         0 => "Push the blocks into the holes. Do not fall in.".into(),
-        spare => {
-            let spare = counted(spare, "block is", "blocks are");
-            format!("Fill every hole; {spare} spare. Do not fall in.")
-        }
+        1 => "Fill every hole; 1 block is spare. Do not fall in.".into(),
+        spare => format!("Fill every hole; {spare} blocks are spare. Do not fall in."),
     }
-}
-
-pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -4,9 +4,8 @@ use alloc::boxed::Box;
 
 use super::{Game, Outlook};
 use crate::{
-    analysis::hint::Par,
-    rules::{Level, Rules},
-    solver::{Budget, Progress},
+    rules::{Level, Moves, Rules, State},
+    solver::{Aim, Budget, Progress, Verdict},
 };
 
 /// Some seconds of search at most.
@@ -23,6 +22,7 @@ pub struct Request(pub(super) Question);
 pub(super) enum Question {
     Par(Level, Rules, Effort),
     Outlook(Box<Game>),
+    Shorten(Box<State>, Moves),
 }
 
 /// Par is sought quickly, so that there is one to show, and then thoroughly if it is unproved.
@@ -35,12 +35,16 @@ pub(super) enum Effort {
 
 /// What a [`Request`] found, for [`Session::receive`](crate::Session::receive).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Answer(pub(super) Finding);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Finding {
-    Par(Option<Par>),
+    /// The shortest solution found, and whether it is proved so.
+    Par(Option<Moves>, bool),
     Outlook(Outlook),
+    Shortened(Moves),
 }
 
 impl Request {
@@ -51,12 +55,28 @@ impl Request {
         let thorough = thorough.with_cancel(&cancel);
         Answer(match &self.0 {
             Question::Par(level, rules, effort) => {
-                Finding::Par(level.start(*rules).par(match effort {
+                let budget = match effort {
                     Effort::Quick => thorough.with_nodes(NODES / 100),
                     Effort::Thorough => thorough,
-                }))
+                };
+                let verdict = level.start(*rules).solve(Aim::FewestMoves, budget).verdict;
+                Finding::Par(
+                    verdict.moves().cloned(),
+                    matches!(verdict, Verdict::Solved { .. }),
+                )
             }
-            Question::Outlook(game) => Finding::Outlook(game.outlook(thorough)),
+            Question::Outlook(game) => Finding::Outlook(match game.outlook(thorough) {
+                Outlook::Winnable(moves) => Outlook::Winnable(game.state().regrouped(&moves)),
+                other => other,
+            }),
+            Question::Shorten(state, moves) => {
+                let report =
+                    state.improve(moves, Aim::FewestMoves, thorough.with_nodes(NODES / 10));
+                let shorter = report
+                    .ok()
+                    .and_then(|report| report.verdict.moves().cloned());
+                Finding::Shortened(shorter.unwrap_or_else(|| moves.clone()))
+            }
         })
     }
 }

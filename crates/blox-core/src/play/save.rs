@@ -13,12 +13,12 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::cmp::Reverse;
+use core::{cmp::Reverse, fmt};
 
 use super::{Attempt, Origin};
 use crate::{
-    generator::Difficulty,
-    rules::{Level, Moves, Rules},
+    analysis::Difficulty,
+    rules::{Counted, Level, Moves, Rules},
 };
 
 /// The best that a player has done on one level, over all wins of it.
@@ -51,6 +51,19 @@ impl Win {
             par: self.par.into_iter().chain(other.par).min(),
             unaided: self.unaided || other.unaided,
         }
+    }
+}
+
+impl fmt::Display for Win {
+    /// Such as `24 moves, matching par, without hints`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Counted(self.moves.len(), "move").fmt(f)?;
+        match self.par {
+            Some(_) if self.matches_par() => f.write_str(", matching par")?,
+            Some(par) => write!(f, ", where par is {par}")?,
+            None => {}
+        }
+        f.write_str(if self.unaided { ", without hints" } else { "" })
     }
 }
 
@@ -202,6 +215,23 @@ impl Save {
     pub fn wins(&self, rules: Rules) -> impl Iterator<Item = (&Level, &Win)> {
         let entries = self.entries.values().filter(move |it| it.rules == rules);
         entries.filter_map(|entry| Some((&entry.level, entry.best.as_ref()?)))
+    }
+
+    /// The campaign's levels that were won, from the easiest, each as a new attempt at it.
+    pub fn past_campaign(&self, rules: Rules) -> Vec<(Difficulty, Attempt, &Win)> {
+        let wins = self
+            .wins(rules)
+            .filter_map(|(level, win)| match win.origin {
+                Origin::Campaign(difficulty) => Some((
+                    difficulty,
+                    Attempt::new(win.origin.clone(), level.clone(), rules),
+                    win,
+                )),
+                _ => None,
+            });
+        let mut past: Vec<_> = wins.collect();
+        past.sort_by_key(|&(difficulty, ..)| difficulty);
+        past
     }
 
     /// The difficulty that the campaign has come to.

@@ -1,58 +1,22 @@
 //! A level on screen: what each input means, and what there is to say.
 
-use alloc::format;
+mod action;
+mod help;
+mod remarks;
 
-use super::{
-    Answer, Attempt, Game, Message, Outlook, Replay, Request,
-    message::{counted, goal},
-    request::{Effort, Finding, Question},
-};
+pub use self::action::Action;
+use self::help::{Help, Stage, Wish};
+use super::{Attempt, Game, Outlook, Replay, request::Effort, send::Routes};
 use crate::{
-    analysis::hint::{Hint, Par, Plan},
+    analysis::{Par, Plan},
     rules::{Cell, Direction, Move, Moves, Outcome, State, Status, Tile},
+    solver::Obstacle,
 };
-
-/// What a player can do. A front-end turns its keys, clicks and swipes into these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// One step or push.
-    Move(Direction),
-    /// Walks to a cell, or pushes the block on it if that is next to the player.
-    Click(Cell),
-    /// Takes back a move or a restart.
-    Undo,
-    /// Does it again.
-    Redo,
-    /// Goes back to the start.
-    Restart,
-    /// Asks for the next push.
-    Hint,
-    /// Asks for a [`Replay`] of a solution.
-    Watch,
-    /// Moves the replay on. It comes from the front-end's clock, at [`Replay::pace`].
-    Tick,
-    /// Puts away a hint or a replay.
-    Cancel,
-}
-
-/// Help that the player has asked for.
-#[derive(Clone, Debug)]
-enum Help {
-    /// It waits for the outlook.
-    WantsHint,
-    WantsReplay,
-    /// The moves up to the next push.
-    Hint(Moves),
-    Replay(Replay),
-    /// The search ran out.
-    Unknown,
-}
 
 /// An [`Attempt`] in play, with the help and the searches around it.
 ///
 /// ```
-/// use blox_core::{Action, Attempt, Origin, Rules, Session};
+/// use blox_core::{Action, Attempt, Cell, Mark, Origin, Rules, Session};
 ///
 /// let level = "XXXXXXX\nXP * OX\nXXXXXXX".parse()?;
 /// let mut session = Session::new(Attempt::new(Origin::Own { title: None }, level, Rules::SinglePush));
@@ -61,7 +25,7 @@ enum Help {
 ///     let answer = request.answer(&|| false); // on another thread, in a real front-end
 ///     session.receive(&request, answer);
 /// }
-/// assert_eq!(session.hint_path().len(), 2);
+/// assert_eq!(session.marks(), [(Cell::new(3, 1), Mark::Subject)]);
 /// # Ok::<(), blox_core::ParseLevelError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -70,10 +34,14 @@ pub struct Session {
     par: Option<Par>,
     /// The search for par that is still to be made.
     par_effort: Option<Effort>,
-    /// The last way to win that was found, from whatever position.
+    /// The solution behind par.
+    best: Option<Plan>,
+    /// The last way to win that was found for a hint, from whatever position.
     plan: Option<Plan>,
     /// What is known about this position.
     outlook: Option<Outlook>,
+    /// A block that anyone can see has lost the game.
+    stuck_block: Option<Cell>,
     help: Option<Help>,
     /// Why the last action did nothing.
     excuse: Option<&'static str>,
@@ -83,7 +51,9 @@ impl Session {
     /// Starts or resumes an attempt.
     pub fn new(attempt: Attempt) -> Self {
         Self {
+            stuck_block: stuck_block(attempt.game.state()),
             attempt,
+            best: None,
             par: None,
             par_effort: Some(Effort::Quick),
             plan: None,
@@ -113,12 +83,17 @@ impl Session {
         self.par
     }
 
-    /// The moves that the hint on screen has still to show, ending in its push.
+    /// The walk to the next push and that push, once a hint has come to its last stage.
     pub fn hint_path(&self) -> &[Move] {
         match &self.help {
-            Some(Help::Hint(moves)) => moves,
+            Some(Help::Hint(Stage::Push, _, push)) => &push.moves,
             _ => &[],
         }
+    }
+
+    /// Why the last action did nothing, which is also the [message](Session::message).
+    pub fn excuse(&self) -> Option<&'static str> {
+        self.excuse
     }
 
     /// The solution that is being shown.
@@ -129,110 +104,78 @@ impl Session {
         }
     }
 
-    /// Carries out an action. During a replay, any but a tick only goes back to the game.
+    /// Carries out an action. During a replay, any that is not about it only goes back to the game.
     pub fn apply(&mut self, action: Action) {
         let game = &mut self.attempt.game;
-        let jump = |done: bool, excuse| done.then(Moves::new).ok_or(excuse);
-        let moves = match (action, &mut self.help) {
-            (Action::Tick, Some(Help::Replay(replay))) => return replay.advance(),
-            (Action::Tick, _) => return,
-            (Action::Cancel, _) | (_, Some(Help::Replay(_))) => return self.help = None,
-            (Action::Undo, _) => jump(game.undo(), "There is nothing to undo."),
-            (Action::Redo, _) => jump(game.redo(), "There is nothing to redo."),
-            (Action::Restart, _) => {
+        let mut replay = match &mut self.help {
+            Some(Help::Replay(replay)) => Some(replay),
+            _ => None,
+        };
+        let jump = |done: bool, excuse| done.then(|| Some(Moves::new())).ok_or(excuse);
+        let moves = match action {
+            Action::Tick => return replay.iter_mut().for_each(|it| it.tick()),
+            Action::Pause => return replay.iter_mut().for_each(|it| it.toggle_pause()),
+            Action::StepForward => return replay.iter_mut().for_each(|it| it.step(1)),
+            Action::StepBack => return replay.iter_mut().for_each(|it| it.step(-1)),
+            _ if action == Action::Cancel || replay.is_some() => {
+                self.help = None;
+                Ok(None)
+            }
+            Action::Undo => jump(game.undo(), "There is nothing to undo."),
+            Action::Redo => jump(game.redo(), "There is nothing to redo."),
+            Action::Restart => {
                 game.restart();
-                Ok(Moves::new())
+                Ok(Some(Moves::new()))
             }
             _ if game.status() != Status::Playing => return,
-            (Action::Hint, _) => return self.ask_for(Help::WantsHint),
-            (Action::Watch, _) => return self.ask_for(Help::WantsReplay),
-            (Action::Move(direction), _) => Ok(step(direction)),
-            (Action::Click(cell), _) => {
-                way_to(game.state(), cell).ok_or("There is no safe way there.")
+            Action::Move(direction) => Ok(Some(step(direction))),
+            Action::Click(cell) => self.click(cell),
+            _ => {
+                self.ask_for(match action {
+                    Action::Check => Wish::Check,
+                    Action::Watch => Wish::Replay,
+                    _ => self.next_hint(),
+                });
+                Ok(None)
             }
         };
-        self.excuse = moves.and_then(|moves| self.make(&moves)).err();
+        let made = moves.and_then(|moves| moves.map_or(Ok(()), |moves| self.make(&moves)));
+        self.excuse = made.err();
     }
 
-    /// The searches that it waits for, the most urgent first. One that is no longer listed can be
-    /// abandoned.
-    pub fn requests(&self) -> impl Iterator<Item = Request> + use<> {
-        let game = self.game();
-        let is_open = self.outlook.is_none() && game.status() == Status::Playing;
-        let outlook = is_open.then(|| Question::Outlook(game.clone().into()));
-        let par = |effort| Question::Par(game.level().clone(), game.rules(), effort);
-        let questions = outlook.into_iter().chain(self.par_effort.map(par));
-        questions.map(Request)
-    }
-
-    /// Takes in the answer to a request, unless the game has moved on since.
-    pub fn receive(&mut self, request: &Request, answer: Answer) {
-        if !self.requests().any(|wanted| wanted == *request) {
-            return;
-        }
-        match answer.0 {
-            Finding::Par(par) => {
-                let is_unproved = par.is_none_or(|par| !par.optimal);
-                let is_worth_more = is_unproved && self.par_effort == Some(Effort::Quick);
-                self.par_effort = is_worth_more.then_some(Effort::Thorough);
-                self.par = par.or(self.par);
-                self.note_par();
-            }
-            Finding::Outlook(outlook) => {
-                if let Outlook::Winnable(moves) = &outlook {
-                    self.plan = Some(Plan::new(self.game().state().clone(), moves.clone()));
-                }
-                self.outlook = Some(outlook);
-                if let Some(wish) = self.help.take() {
-                    self.ask_for(wish);
-                }
-            }
-        }
-    }
-
-    /// What there is to say now.
-    pub fn message(&self) -> Message {
-        let game = self.game();
-        Message::Plain(match (game.status(), &self.outlook, &self.help) {
-            (Status::Won, ..) => {
-                let moves = counted(game.move_count(), "move", "moves");
-                let pushes = counted(game.push_count(), "push", "pushes");
-                return Message::Good(format!("You won, in {moves} and {pushes}!"));
-            }
-            (Status::Died, ..) => {
-                return Message::Bad("You died! Undo takes the step back.".into());
-            }
-            (_, Some(lost @ Outlook::Lost(..)), _) => return Message::Bad(format!("{lost}")),
-            (_, Some(unknown), Some(Help::Unknown)) => format!("{unknown}"),
-            (.., Some(Help::Hint(moves))) => {
-                let way = moves.last().map_or("", |push| push.direction.name());
-                format!("Hint: follow the arrows, and push the block {way}.")
-            }
-            (.., Some(Help::Replay(replay))) => {
-                let (shown, length) = (replay.shown(), replay.moves().len());
-                format!("A solution: move {shown} of {length}.")
-            }
-            (.., Some(_)) => "Thinking...".into(),
-            (.., None) => self.excuse.map_or_else(|| goal(game.state()), Into::into),
-        })
-    }
-
-    /// Grants a wish for help, or keeps it until the outlook is known.
-    fn ask_for(&mut self, wish: Help) {
+    /// The moves that a click stands for, if it does more than pick a block or let go of one.
+    fn click(&mut self, cell: Cell) -> Result<Option<Moves>, &'static str> {
         let state = self.attempt.game.state();
-        self.help = match (&self.outlook, wish) {
-            (None, wish) => Some(wish),
-            (Some(Outlook::Lost(..)), _) => None,
-            (Some(Outlook::Unknown(_)), _) => Some(Help::Unknown),
-            (Some(Outlook::Winnable(moves)), Help::WantsReplay) => {
-                Some(Help::Replay(Replay::new(state.clone(), moves.clone())))
-            }
-            (Some(Outlook::Winnable(moves)), _) => {
-                let hint = Hint::first_push(state, moves).ok();
-                hint.map(|hint| Help::Hint(hint.moves))
-            }
+        let picked = match &self.help {
+            Some(Help::Picked(routes)) => Some(routes),
+            _ => None,
         };
-        self.attempt.hinted |= matches!(self.help, Some(Help::Hint(_) | Help::Replay(_)));
+        let is_beside = |&way: &Direction| state.player().step(way) == Some(cell);
+        let push = Direction::ALL.into_iter().find(is_beside).map(step);
+        match picked {
+            Some(routes) if routes.block == cell => {
+                self.help = None;
+                Ok(push)
+            }
+            _ if state.tile(cell) == Tile::Block => {
+                let routes = Routes::of(state, cell);
+                if routes.destinations().next().is_none() {
+                    // With multi-push, it may still move as part of a row.
+                    return push.map(Some).ok_or("That block cannot be moved just now.");
+                }
+                self.help = Some(Help::Picked(routes));
+                Ok(None)
+            }
+            Some(routes) => {
+                let moves = routes.to(state, cell);
+                self.help = None;
+                moves.map(Some).ok_or("The block cannot be sent there.")
+            }
+            None => {
+                let walk = state.path_to(cell).filter(|path| !path.is_empty());
+                walk.map(Some).ok_or("There is no safe way there.")
+            }
+        }
     }
 
     /// Par matters only to a win, so finding it gives no cause to store a game in play again.
@@ -244,36 +187,37 @@ impl Session {
     /// Makes the moves, which are none after a jump in the history.
     fn make(&mut self, moves: &Moves) -> Result<(), &'static str> {
         let game = &mut self.attempt.game;
-        let made = game.replay(moves);
-        if made.is_err_and(|error| error.outcome == Outcome::Blocked) {
+        let pushes = game.push_count();
+        if game
+            .replay(moves)
+            .is_err_and(|error| error.outcome == Outcome::Blocked)
+        {
             return Err("You cannot go that way.");
+        }
+        let is_only_a_walk = !moves.is_empty() && game.push_count() == pushes;
+        if !is_only_a_walk || game.status() != Status::Playing {
+            self.stuck_block = stuck_block(game.state());
         }
         let way_on = self.plan.as_ref().and_then(|it| it.resume(game.state()));
         self.outlook = way_on.map(Outlook::Winnable);
         self.note_par();
-        // A hint stays up while the player follows it.
-        self.help = match self.help.take() {
-            Some(Help::Hint(hint)) if (1..hint.len()).contains(&moves.len()) => {
-                let is_followed = hint.directions().take(moves.len()).eq(moves.directions());
-                is_followed.then(|| Help::Hint(hint.into_iter().skip(moves.len()).collect()))
-            }
-            _ => None,
-        };
+        self.help = self.hint_carried_on(!is_only_a_walk);
         Ok(())
     }
+}
+
+/// A block that is needed and can never reach a hole, if it stands against something. Out in the
+/// open, seeing that is part of the puzzle.
+fn stuck_block(state: &State) -> Option<Cell> {
+    let Obstacle::StuckBlock(block) = state.plain_obstacle()? else {
+        return None;
+    };
+    let is_solid = |cell| matches!(state.tile(cell), Tile::Wall | Tile::Block);
+    block.neighbours().any(is_solid).then_some(block)
 }
 
 /// One move. Whether it pushes is for the map to say.
 fn step(direction: Direction) -> Moves {
     let push = false;
     Moves::from_iter([Move { direction, push }])
-}
-
-/// The walk to a cell that was clicked, or the push of a block next to the player.
-fn way_to(state: &State, cell: Cell) -> Option<Moves> {
-    let is_towards = |&way: &Direction| state.player().step(way) == Some(cell);
-    match Direction::ALL.into_iter().find(is_towards) {
-        Some(direction) if state.tile(cell) == Tile::Block => Some(step(direction)),
-        _ => state.path_to(cell).filter(|path| !path.is_empty()),
-    }
 }

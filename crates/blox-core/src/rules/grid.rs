@@ -42,7 +42,7 @@ impl Tile {
     }
 }
 
-const CELLS_PER_WORD: usize = 32;
+pub(super) const CELLS_PER_WORD: usize = 32;
 /// The low bit of every cell in a word.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
@@ -97,6 +97,7 @@ impl Grid {
         self.height
     }
 
+    #[inline]
     pub(crate) fn area(&self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
@@ -133,6 +134,14 @@ impl Grid {
         let shift = index % CELLS_PER_WORD * 2;
         let word = &mut self.words[index / CELLS_PER_WORD];
         *word = *word & !(3 << shift) | (tile as u64 & 3) << shift;
+    }
+
+    /// A word's worth of cells, from this place in reading order on.
+    #[inline]
+    pub(super) fn word_from(&self, index: usize) -> u64 {
+        let (place, shift) = (index / CELLS_PER_WORD, index % CELLS_PER_WORD * 2);
+        let next = self.words.get(place + 1).copied().unwrap_or(0);
+        ((u128::from(next) << 64 | u128::from(self.words[place])) >> shift) as u64
     }
 
     /// Every cell, in reading order.

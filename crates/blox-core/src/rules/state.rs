@@ -111,46 +111,57 @@ impl State {
     /// At most two cells change, so the time does not depend on the size of the map.
     #[inline]
     pub fn move_player(&mut self, direction: Direction) -> Outcome {
-        if self.status != Status::Playing {
-            return Outcome::GameOver;
-        }
+        let (outcome, landing) = self.look(direction);
         let ahead = self.player.neighbour(direction);
-        let outcome = match self.grid.get(ahead) {
-            Tile::Floor => Outcome::Moved { pushed: false },
-            Tile::Block => self.push(ahead, direction),
-            Tile::Hole => {
-                self.status = Status::Died;
-                Outcome::Died
-            }
-            Tile::Wall | Tile::Outside => Outcome::Blocked,
-        };
-        if outcome.is_move() {
-            self.player = ahead;
-        }
-        outcome
-    }
-
-    #[inline]
-    fn push(&mut self, block: Cell, direction: Direction) -> Outcome {
-        let landing = self.landing(block, direction);
-        let outcome = match self.grid.get(landing) {
-            Tile::Floor => {
+        match outcome {
+            Outcome::Blocked | Outcome::GameOver => return outcome,
+            Outcome::Moved { pushed: false } => {}
+            Outcome::Died => self.status = Status::Died,
+            Outcome::Moved { pushed: true } => {
+                self.take(ahead, Tile::Block);
                 self.put(landing, Tile::Block);
-                Outcome::Moved { pushed: true }
             }
-            Tile::Hole => {
+            Outcome::Filled => {
+                self.take(ahead, Tile::Block);
                 self.take(landing, Tile::Hole);
                 self.blocks_left -= 1;
                 self.holes_left -= 1;
                 if self.blocks_left == 0 || self.holes_left == 0 {
                     self.status = Status::Won;
                 }
-                Outcome::Filled
             }
-            Tile::Wall | Tile::Block | Tile::Outside => return Outcome::Blocked,
-        };
-        self.take(block, Tile::Block);
+        }
+        self.player = ahead;
         outcome
+    }
+
+    /// What [`State::move_player`] would return, without the move being made.
+    #[inline]
+    pub fn outcome(&self, direction: Direction) -> Outcome {
+        self.look(direction).0
+    }
+
+    /// The rule itself: what a move would do, and the farthest cell that it would enter.
+    #[inline(always)]
+    fn look(&self, direction: Direction) -> (Outcome, Cell) {
+        let ahead = self.player.neighbour(direction);
+        if self.status != Status::Playing {
+            return (Outcome::GameOver, ahead);
+        }
+        let (tile, is_push, entered) = match self.grid.get(ahead) {
+            Tile::Block => {
+                let landing = self.landing(ahead, direction);
+                (self.grid.get(landing), true, landing)
+            }
+            tile => (tile, false, ahead),
+        };
+        let outcome = match tile {
+            Tile::Floor => Outcome::Moved { pushed: is_push },
+            Tile::Hole if is_push => Outcome::Filled,
+            Tile::Hole => Outcome::Died,
+            Tile::Wall | Tile::Block | Tile::Outside => Outcome::Blocked,
+        };
+        (outcome, entered)
     }
 
     /// The cell that a push of this block would have to enter.

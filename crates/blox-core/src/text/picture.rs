@@ -4,7 +4,11 @@ use alloc::string::String;
 use core::{fmt, iter};
 
 use super::Notation;
-use crate::rules::{Cell, Grid, Level, State};
+use crate::rules::{
+    Cell,
+    Direction::{self, Down, Left, Right, Up},
+    Grid, Level, State, Tile,
+};
 
 /// How many characters wide and high each cell is drawn, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +24,41 @@ struct Picture<'a> {
     player: Cell,
     zoom: Zoom,
     notation: Notation,
+    /// Characters to draw in place of what lies on some cells.
+    labels: &'a [(Cell, char)],
+}
+
+impl Picture<'_> {
+    #[inline]
+    fn symbol(&self, cell: Cell) -> char {
+        let tile = self.level.tile_on(self.grid, cell);
+        match self.labels.iter().find(|label| label.0 == cell) {
+            Some(&(_, label)) => label,
+            None if tile == Tile::Wall && self.notation == Notation::NetHack => {
+                self.nethack_wall(cell)
+            }
+            None => self.notation.symbol((cell != self.player).then_some(tile)),
+        }
+    }
+
+    /// NetHack draws only the walls that touch floor, and upright ones as `|`.
+    fn nethack_wall(&self, cell: Cell) -> char {
+        let tile = |cell| self.level.tile_on(self.grid, cell);
+        let beside = |cell: Cell| [cell.neighbour(Left), cell, cell.neighbour(Right)];
+        let is_drawn = |cell: Cell| {
+            let mut around = [cell.neighbour(Up), cell, cell.neighbour(Down)]
+                .into_iter()
+                .flat_map(beside);
+            tile(cell) == Tile::Wall
+                && around.any(|it| !matches!(tile(it), Tile::Wall | Tile::Outside))
+        };
+        let joins = |ways: [Direction; 2]| ways.iter().any(|&way| is_drawn(cell.neighbour(way)));
+        match is_drawn(cell) {
+            false => ' ',
+            true if joins([Up, Down]) && !joins([Left, Right]) => '|',
+            true => '-',
+        }
+    }
 }
 
 impl fmt::Display for Picture<'_> {
@@ -30,15 +69,18 @@ impl fmt::Display for Picture<'_> {
         for row in 0..self.grid.height() {
             line.clear();
             for cell in (0..self.grid.width()).map(|column| Cell::new(column, row)) {
-                let tile = (cell != self.player).then(|| self.level.tile_on(self.grid, cell));
-                let symbol = self.notation.symbol(tile);
+                let symbol = self.symbol(cell);
                 line.extend(iter::repeat_n(symbol, zoom));
             }
-            // A blank line would end the map.
-            let line = Some(line.trim_ascii_end()).filter(|line| !line.is_empty());
+            let line = match line.trim_ascii_end() {
+                "" if self.notation == Notation::NetHack && separator.is_empty() => continue,
+                // A blank line would end the map.
+                "" => "-",
+                line => line,
+            };
             for _ in 0..zoom {
                 f.write_str(separator)?;
-                f.write_str(line.unwrap_or("-"))?;
+                f.write_str(line)?;
                 separator = "\n";
             }
         }
@@ -59,6 +101,7 @@ impl Level {
             player: self.player(),
             zoom,
             notation,
+            labels: &[],
         }
     }
 }
@@ -77,12 +120,23 @@ impl State {
     /// # Ok::<(), blox_core::ParseLevelError>(())
     /// ```
     pub fn zoomed(&self, zoom: Zoom) -> impl fmt::Display {
+        self.labelled(zoom, Notation::Blox, &[])
+    }
+
+    /// As [`State::zoomed`], in any notation, with other characters on some cells.
+    pub fn labelled<'a>(
+        &'a self,
+        zoom: Zoom,
+        notation: Notation,
+        labels: &'a [(Cell, char)],
+    ) -> impl fmt::Display {
         Picture {
             level: self.level(),
             grid: self.grid(),
             player: self.player(),
             zoom,
-            notation: Notation::Blox,
+            notation,
+            labels,
         }
     }
 }

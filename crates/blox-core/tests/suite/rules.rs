@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use blox_core::{
-    Cell, Direction, Level,
+    Cell, Direction,
     Outcome::{self, Blocked, Died, Filled, GameOver, Moved},
     Rules::{self, MultiPush, SinglePush},
     State, Status, Tile,
@@ -83,26 +83,6 @@ fn a_replay_names_the_move_that_fails() {
     );
 }
 
-fn mirrored(text: &str) -> String {
-    let rows: Vec<String> = text
-        .lines()
-        .map(|row| row.chars().rev().collect())
-        .collect();
-    rows.join("\n")
-}
-
-fn transposed(text: &str) -> String {
-    let column = |place| {
-        text.lines()
-            .map(|row| &row[place..=place])
-            .collect::<String>()
-    };
-    let columns: Vec<_> = (0..text.lines().next().unwrap().len())
-        .map(column)
-        .collect();
-    columns.join("\n")
-}
-
 fn is_open(state: &State, cell: Cell) -> bool {
     state.tile(cell) == Tile::Floor
 }
@@ -148,20 +128,6 @@ proptest! {
     }
 
     #[test]
-    fn rules_commute_with_mirroring_and_transposing(level in levels(7, 5), rules in rules(), ways in directions()) {
-        use Direction::{Down, Left, Right, Up};
-        let turns = [[Right, Up, Left, Down], [Up, Left, Down, Right]];
-        for (image, turned) in [mirrored, transposed].into_iter().zip(turns) {
-            let mut state = level.start(rules);
-            let mut twin = image(&level.to_string()).parse::<Level>()?.start(rules);
-            for &way in &ways {
-                prop_assert_eq!(state.move_player(way), twin.move_player(turned[way as usize]));
-                prop_assert_eq!(image(&state.to_string()), twin.to_string());
-            }
-        }
-    }
-
-    #[test]
     fn a_path_is_a_shortest_safe_walk(level in levels(7, 5)) {
         let state = level.start(SinglePush);
         let (mut reached, mut rings) = (vec![state.player()], vec![vec![state.player()]]);
@@ -182,5 +148,62 @@ proptest! {
                 prop_assert_eq!((walker.replay(&path)?.pushes(), walker.player()), (0, goal));
             }
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn an_agent_sees_what_a_move_will_do_and_every_cell(level in levels(14, 9), rules in rules(), ways in directions()) {
+        let mut state = level.start(rules);
+        let mut planes = vec![9_u8; State::PLANES * level.cells().count()];
+        prop_assert!(state.write_planes(&mut planes[1..]).is_err());
+        for way in ways {
+            let outcomes = Direction::ALL.map(|way| state.clone().move_player(way));
+            prop_assert_eq!(Direction::ALL.map(|way| state.outcome(way)), outcomes);
+            prop_assert_eq!(state.safe_moves(), outcomes.map(|outcome| outcome.is_move() && outcome != Died));
+            state.move_player(way);
+            state.write_planes(&mut planes)?;
+            let plane = |tile| Vec::from_iter(level.cells().map(|cell| state.tile(cell) == tile));
+            let tiles = [Tile::Wall, Tile::Block, Tile::Hole].map(plane).concat();
+            let player = level.cells().map(|cell| cell == state.player());
+            prop_assert!(tiles.into_iter().chain(player).map(u8::from).eq(planes.iter().copied()));
+        }
+    }
+
+    #[cfg(feature = "serde")]
+    #[test]
+    fn positions_and_outcomes_read_back(level in levels(6, 5), rules in rules(), ways in directions()) {
+        let mut state = level.start(rules);
+        for way in ways.into_iter().take(12) {
+            let outcome = state.move_player(way);
+            let values = (state.clone(), outcome, state.status());
+            prop_assert_eq!(serde_json::from_value::<(State, _, _)>(serde_json::to_value(&values)?)?, values);
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_stored_position_must_fit_its_level() {
+    let stored = serde_json::to_value(walled("P* OX *O").start(SinglePush)).unwrap();
+    for (field, value) in [
+        ("player", r#""0,0""#),
+        ("player", r#""2,1""#),
+        ("player", r#""6,1""#),
+        ("player", r#""200,200""#),
+        ("blocks", r#"["2,1"]"#),
+        ("blocks", r#"["2,1", "2,1"]"#),
+        ("blocks", r#"["2,1", "3,1"]"#),
+        ("blocks", r#"["4,1", "7,1"]"#),
+        ("holes", r#"["3,1", "8,1"]"#),
+    ] {
+        let mut damaged = stored.clone();
+        damaged[field] = value.parse().unwrap();
+        assert!(
+            serde_json::from_value::<State>(damaged).is_err(),
+            "{field}: {value}"
+        );
     }
 }

@@ -11,7 +11,10 @@ use std::{
 };
 
 use anyhow::Context;
-use blox_core::{Attempt, Difficulty, Generator, HOW_TO_PLAY, Origin, Preset, Rules, Save};
+use blox_core::{
+    Attempt, Difficulty, Generator, HOW_TO_PLAY, Level, NaiveDate, Origin, Preset, Rules, Save,
+    State, Win,
+};
 
 use self::table::Tabletop;
 use super::{
@@ -20,7 +23,7 @@ use super::{
     render::words::counted,
 };
 use crate::{
-    common::exit::Exit,
+    common::{self, exit::Exit},
     screen::{self, Entry, Item, Job, Lobby, Page, Picker},
 };
 
@@ -30,6 +33,7 @@ With no arguments, it resumes your last game or shows the menu.
 Examples:
   blox play
   blox play --difficulty 30       The campaign, from there
+  blox play --daily
   blox play --preset hard --multi-push
   blox play --file levels.txt";
 
@@ -43,6 +47,9 @@ pub struct Args {
     /// Play the campaign from this difficulty, 1 to 100
     #[arg(long, group = "map", value_name = "N")]
     difficulty: Option<Difficulty>,
+    /// Play the level of today, or of a date such as 2030-12-31
+    #[arg(long, group = "map", value_name = "DATE")]
+    daily: Option<Option<NaiveDate>>,
     /// Play the levels of this file
     #[arg(long, short, group = "map", value_name = "FILE")]
     file: Option<PathBuf>,
@@ -63,12 +70,14 @@ impl Args {
                 Some(Choice::Listed(place.with_context(missing)?))
             }
             (Some(_), None) => Some(Choice::List),
+            (None, _) if self.daily.is_some() => Some(Choice::Daily),
             (None, _) if self.preset.is_some() => Some(Choice::Preset),
             (None, _) => self.difficulty.map(|_| Choice::Campaign),
         };
         self.options.play(Maps {
             generator: Generator::new(self.options.seed()?),
             rules,
+            date: self.daily.flatten().unwrap_or_else(common::today),
             preset: self.preset.unwrap_or(Preset::Easy),
             difficulty: self.difficulty,
             list,
@@ -96,9 +105,12 @@ impl List {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Choice {
     Campaign,
+    Daily,
+    PastLevels,
+    PastLevel(Box<Attempt>),
     Preset,
     List,
     /// A place in the list.
@@ -110,6 +122,8 @@ enum Choice {
 struct Maps {
     generator: Generator,
     rules: Rules,
+    /// Of the daily level.
+    date: NaiveDate,
     preset: Preset,
     /// Set when the player picks another than the one that the campaign has come to.
     difficulty: Option<Difficulty>,
@@ -127,13 +141,14 @@ impl Maps {
         super::chosen_rules(self.rules.multi_push() || listed.rules.multi_push())
     }
 
-    /// Takes the rule of a game for the menu's, unless it came from a note in the level's file.
+    /// Takes the rule of a game for the menu's, unless it may have come from the level's own note.
     fn adopt_rules(&mut self, attempt: &Attempt) {
         let is_noted = match &attempt.origin {
             Origin::Listed { file, number, .. } => List::open(Path::new(file)).is_ok_and(|list| {
                 let mut levels = list.levels.iter();
                 levels.any(|it| it.number == *number && it.rules.multi_push())
             }),
+            Origin::Own { .. } => true,
             _ => false,
         };
         if !is_noted {
@@ -150,18 +165,56 @@ impl Maps {
         }))
     }
 
-    fn picker(&self, list: &List, save: &Save) -> Picker<Choice> {
-        let entry = |(place, listed): (usize, &Listed)| Entry {
-            choice: Choice::Listed(place),
-            number: listed.number,
+    /// There must be one.
+    fn past_levels(&self, save: &Save) -> Picker<Choice> {
+        let past = save.past_campaign(self.rules).into_iter();
+        let entries = past.map(|(difficulty, attempt, win)| Entry {
+            choice: Choice::PastLevel(attempt.into()),
+            number: difficulty.get().into(),
             group: "",
-            note: listed.title.clone().unwrap_or_default(),
-            is_solved: save.best(&listed.level, self.rules_for(listed)).is_some(),
-            is_starred: false,
+            note: format!("Best: {win}"),
+            is_solved: true,
+            is_starred: is_starred(win),
+        });
+        Picker::new("Past levels of the campaign", entries.collect())
+    }
+
+    /// A level that was pasted, with its title and its rule.
+    fn pasted(&self, text: &str) -> anyhow::Result<Page<Self>> {
+        let start: State = text.parse()?;
+        let title = Level::parse_all(text).next().and_then(|entry| entry.title);
+        let rules = super::chosen_rules(self.rules.multi_push() || start.rules().multi_push());
+        Ok(Page::Start(Attempt::new(
+            Origin::Own { title },
+            start.level().clone(),
+            rules,
+        )))
+    }
+
+    fn picker(&self, list: &List, save: &Save) -> Picker<Choice> {
+        let entry = |(place, listed): (usize, &Listed)| {
+            let best = save.best(&listed.level, self.rules_for(listed));
+            let notes = listed
+                .title
+                .clone()
+                .into_iter()
+                .chain(best.map(|win| format!("Best: {win}")));
+            Entry {
+                choice: Choice::Listed(place),
+                number: listed.number,
+                group: "",
+                note: Vec::from_iter(notes).join(". "),
+                is_solved: best.is_some(),
+                is_starred: best.is_some_and(is_starred),
+            }
         };
         let entries = list.levels.iter().enumerate().map(entry);
         Picker::new(screen::file_name(&list.file), entries.collect())
     }
+}
+
+fn is_starred(win: &Win) -> bool {
+    win.matches_par() && win.unaided
 }
 
 impl Lobby for Maps {
@@ -170,13 +223,23 @@ impl Lobby for Maps {
 
     const NAME: &str = "Blox";
     const RULES: &str = HOW_TO_PLAY;
-    const PROMPT: &str =
-        "Type or paste the path of a file of levels, in Blox, XSB or NetHack notation.";
+    const PROMPT: &str = "Type the path of a file of levels, or paste a level or NetHack's screen.";
     const LINE_COMMANDS: &str = "`blox classic`, `blox generate` and `blox solve`";
 
     fn menu(&self, save: &Save) -> Vec<Item<Choice>> {
         let multi_push = if self.rules.multi_push() { "on" } else { "off" };
         let list = self.list.iter();
+        let mut wins = save.wins(self.rules).map(|(_, win)| win);
+        let daily = match wins.find(|win| win.origin == Origin::Daily(self.date)) {
+            Some(win) => format!("✓ {win}"),
+            None => "the same for everyone; hardest on Sundays".into(),
+        };
+        let past = save.past_campaign(self.rules);
+        let at_par = past.iter().filter(|(.., win)| win.matches_par()).count();
+        let past = (!past.is_empty()).then(|| {
+            let note = format!("{} won, {at_par} at par", past.len());
+            Item::new(Choice::PastLevels, "Past levels", note)
+        });
         [
             Item::new(
                 Choice::Campaign,
@@ -184,12 +247,18 @@ impl Lobby for Maps {
                 "of 100; each win takes you one up",
             )
             .with_value(self.difficulty(save)),
+            Item::new(Choice::Daily, "Daily level", daily),
             Item::new(Choice::Preset, "Open room", "the classic game").with_value(self.preset),
         ]
         .into_iter()
+        .chain(past)
         .chain(list.map(|it| Item::new(Choice::List, "Your levels", screen::file_name(&it.file))))
         .chain([
-            Item::new(Choice::Typed, "Open a file", "of Blox or Sokoban levels"),
+            Item::new(
+                Choice::Typed,
+                "Open a file",
+                "or paste a level, or NetHack's screen",
+            ),
             Item::new(Choice::Rules, "Multi-push", "a row of blocks moves as one")
                 .with_value(multi_push),
         ])
@@ -209,14 +278,17 @@ impl Lobby for Maps {
 
     fn choose(&mut self, choice: Choice, save: &Save) -> Page<Self> {
         match (choice, &self.list) {
+            (Choice::PastLevel(attempt), _) => Page::Start(*attempt),
+            (Choice::PastLevels, _) => Page::List(self.past_levels(save)),
             (Choice::Campaign, _) => {
                 let difficulty = self.difficulty(save);
                 self.difficulty = None;
                 self.generate(Origin::Campaign(difficulty))
             }
+            (Choice::Daily, _) => self.generate(Origin::Daily(self.date)),
             (Choice::Preset, _) => self.generate(Origin::Preset(self.preset)),
             (Choice::Rules, _) => {
-                self.adjust(choice, true, save);
+                self.adjust(Choice::Rules, true, save);
                 Page::Menu
             }
             (Choice::Typed, _) | (_, None) => Page::Prompt,
@@ -241,6 +313,9 @@ impl Lobby for Maps {
     }
 
     fn open(&mut self, text: &str, save: &Save) -> anyhow::Result<Page<Self>> {
+        if text.trim().contains('\n') || Level::parse_all(text).next().is_some() {
+            return self.pasted(text);
+        }
         let path = screen::typed_path(text)?;
         anyhow::ensure!(path.is_file(), "there is no file {}", path.display());
         self.list = Some(List::open(&path)?);

@@ -78,9 +78,14 @@ fn zoom_scales_the_map_and_comes_round_again() {
 }
 
 #[test]
-fn a_hint_gives_one_push_or_the_notice_and_par() {
-    let hint = "Hint: push a block left, with W A.\nPar is 4 moves. You have made 1.\n";
-    assert!(reply("e d h").starts_with(hint));
+fn a_hint_comes_in_stages_with_marks_and_par_or_gives_the_notice() {
+    let first = reply("e d h");
+    assert!(first.starts_with("Hint: think about block A."), "{first}");
+    assert!(first.contains("\nPar is 4 moves. You have made 1.\n") && first.contains("X O A X"));
+    let second = reply("e d h h");
+    assert!(second.starts_with("Push block A to fill hole B") && second.contains("X B A X"));
+    assert!(reply("e d h h h").starts_with("Hint: push block A left. The keys are W A.\n"));
+    assert!(reply("e d h h h w").contains("X O *PX"));
     let notice = reply("e w s h");
     assert!(
         notice.starts_with("This map can no longer be won"),

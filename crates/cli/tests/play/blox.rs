@@ -22,7 +22,10 @@ fn a_win_takes_the_campaign_up_and_giving_up_does_not() {
         .see("<    2    >")
         .press("q")
         .finish();
-    home.play(BLOX, &[]).press("m").see("<    2    >");
+    let mut game = home.play(BLOX, &[]);
+    game.press("m").see("<    2    >").click_on("Past levels");
+    game.see("without hints").press("\r").see("difficulty 1");
+    game.see("You        0").see("✓ no hints");
 }
 
 #[test]
@@ -34,11 +37,12 @@ fn death_and_a_lost_map_are_told_and_undone() {
         .see("You died!")
         .press("u")
         .see("You        1       0");
-    assert_snapshot!("blox_lost", game.press("S").see("no longer").text());
+    assert_snapshot!("blox_lost", game.press("S").see("marked !").text());
+    game.press("c").see("hole. Undo 1");
     game.press("r")
         .see("You        0       0")
         .press("u")
-        .see("no longer");
+        .see("marked !");
     game.press("uu")
         .see("You        0       0")
         .press("y")
@@ -55,8 +59,10 @@ fn a_hint_shows_the_way_and_watching_wins_nothing() {
         .press("v")
         .see("move 5 of 5")
         .see("0 blocks");
+    game.press(LEFT).see("move 4 of 5").see("Paused");
+    game.press("\r").see("move 5 of 5");
     game.press("d").see("1 block").see("You        0");
-    assert_snapshot!("blox_hint", game.press("h").see("Hint").text());
+    assert_snapshot!("blox_hint", game.press("hhh").see("push block A").text());
     assert!(!game.text().contains("Best"));
 }
 
@@ -71,7 +77,7 @@ fn with_spare_blocks_the_goal_is_to_fill_the_holes() {
 }
 
 #[test]
-fn a_click_walks_round_holes_and_pushes_what_is_next_to_the_player() {
+fn a_click_walks_round_holes_and_two_send_a_block() {
     let home = Home::new();
     let mut game = home.play(BLOX, &["--file", &home.write("room.txt", ROOM)]);
     let (left, top) = game.press("--").find(":)· ()");
@@ -80,9 +86,8 @@ fn a_click_walks_round_holes_and_pushes_what_is_next_to_the_player() {
     click(cell(4, 2), "no safe way");
     click(cell(5, 2), "You        5       0");
     click(cell(2, 3), "You       11       0");
-    click(cell(3, 3), "You       12       1");
-    click(cell(4, 4), "You       14       1");
-    click(cell(4, 3), "You won");
+    click(cell(3, 3), "Now choose");
+    click(cell(4, 2), "You won, in 15 moves");
 }
 
 #[test]
@@ -118,7 +123,7 @@ fn multi_push_is_a_choice() {
     let home = Home::new();
     let file = home.write("row.txt", "XXXXXXX\nXP**OOX\nXXXXXXX");
     let mut game = home.play(BLOX, &["--file", &file]);
-    game.press("d")
+    game.press("dc")
         .see("cannot be won")
         .press("m")
         .click_on("Multi-push");
@@ -133,4 +138,24 @@ fn a_rules_note_holds_for_its_level_alone() {
     let mut game = home.play(BLOX, &["--file", &file, "--level", "1"]);
     game.press("ddd").see("You won").press("\r").see("Level 2");
     assert!(!game.text().contains("Multi-push"));
+}
+
+#[test]
+fn a_pasted_nethack_screen_is_played() {
+    let home = Home::new();
+    let mut game = home.play(BLOX, &[]);
+    game.click_on("Open a file").see("paste a level");
+    game.press("\x1b[200~  ------\r  |@%0^|\r  ------\x1b[201~\r");
+    game.see("Free play").press("dd").see("You won");
+}
+
+#[test]
+fn the_daily_level_comes_from_its_date_alone() {
+    let home = Home::new();
+    let mut game = home.play(BLOX, &["--daily", "2030-12-30", "--seed", "5"]);
+    game.see("Daily level, 2030-12-30");
+    let puzzle = Generator::daily("2030-12-30".parse().unwrap(), Rules::SinglePush);
+    let arrow = |direction: Direction| [LEFT, UP, RIGHT, DOWN][direction as usize];
+    game.press(&puzzle.solution.directions().map(arrow).collect::<String>());
+    game.see("You won").press("m").see("✓ ");
 }

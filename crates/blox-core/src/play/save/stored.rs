@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Entry, Save, Win};
 use crate::{
-    generator::Difficulty,
+    analysis::Difficulty,
     play::{Attempt, Origin},
     rules::{Moves, Rules},
 };

@@ -6,7 +6,8 @@ mod console;
 use std::{iter::Cycle, path::PathBuf, vec};
 
 use blox_core::{
-    Difficulty, Direction, Game, Generator, Outcome, Preset, Rules, Status, Target, Zoom,
+    Action, Attempt, Difficulty, Direction, Generator, Notation, Origin, Preset, Rules, Session,
+    Status, Target, Zoom,
 };
 
 use self::console::Console;
@@ -81,25 +82,22 @@ enum Maps {
 }
 
 impl Maps {
-    fn next(&mut self, target: Target, rules: Rules) -> Game {
-        match self {
-            Self::Generated(generator) => Game::new(generator.generate(target, rules).level, rules),
+    fn next(&mut self, target: Target, rules: Rules) -> Session {
+        let (level, rules) = match self {
+            Self::Generated(generator) => (generator.generate(target, rules).level, rules),
             Self::Listed(levels) => {
                 let listed = levels.next().expect("there is a level to repeat");
-                Game::new(listed.level, listed.rules)
+                (listed.level, listed.rules)
             }
-        }
+        };
+        Session::new(Attempt::new(Origin::Own { title: None }, level, rules))
     }
 }
 
 /// What the player can ask for during a game.
 #[derive(Clone, Copy)]
 enum Command {
-    Move(Direction),
-    Undo,
-    Redo,
-    Restart,
-    Hint,
+    Play(Action),
     NextZoom,
     Zoom(Zoom),
     Quit,
@@ -108,13 +106,13 @@ enum Command {
 impl Command {
     fn from_key(key: &str) -> Option<Self> {
         if let Some(place) = MOVE_KEYS.iter().position(|&known| known == key) {
-            return Some(Self::Move(Direction::ALL[place]));
+            return Some(Self::Play(Action::Move(Direction::ALL[place])));
         }
         Some(match key {
-            "U" => Self::Undo,
-            "Y" => Self::Redo,
-            "R" => Self::Restart,
-            "H" => Self::Hint,
+            "U" => Self::Play(Action::Undo),
+            "Y" => Self::Play(Action::Redo),
+            "R" => Self::Play(Action::Restart),
+            "H" => Self::Play(Action::Hint),
             "Z" => Self::NextZoom,
             "Q" => Self::Quit,
             _ => Self::Zoom(key.strip_prefix('Z')?.trim().parse().ok()?),
@@ -177,29 +175,43 @@ impl Classic {
 
     /// Runs one map, and tells how it ended: still playing, if the input did.
     fn play_game(&mut self, target: Target) -> anyhow::Result<Status> {
-        let mut game = self.maps.next(target, self.rules);
-        if game.rules() != self.rules {
+        let mut session = self.maps.next(target, self.rules);
+        if session.game().rules() != self.rules {
             self.console.say(MULTI_PUSH.trim_end())?;
         }
-        let farewell = loop {
-            write_map(&mut self.console.out, game.state().zoomed(self.zoom))?;
-            match game.status() {
-                Status::Won => break "You won!",
-                Status::Died => break "You died!",
+        let mut labels = Vec::new();
+        let (status, farewell) = loop {
+            let map = session.state().labelled(self.zoom, Notation::Blox, &labels);
+            write_map(&mut self.console.out, map)?;
+            labels.clear();
+            match session.game().status() {
+                Status::Won => break (Status::Won, "You won!"),
+                Status::Died => break (Status::Died, "You died!"),
                 Status::Playing | Status::Quit => {}
             }
-            let Some(command) = self.get_move()? else {
-                return Ok(game.status());
-            };
-            if let Some(reply) = self.obey(command, &mut game) {
-                self.console.say(reply)?;
-            }
-            if game.status() == Status::Quit {
-                break "You quit, so you lost this map.";
+            match self.get_move()? {
+                None => return Ok(Status::Playing),
+                Some(Command::Quit) => break (Status::Quit, "You quit, so you lost this map."),
+                Some(Command::Play(Action::Hint)) => {
+                    self.console.say(advice::advise(&mut session))?;
+                    labels = advice::labels(&session);
+                }
+                Some(Command::Play(action)) => {
+                    session.apply(action);
+                    session
+                        .excuse()
+                        .map(|excuse| self.console.say(excuse))
+                        .transpose()?;
+                }
+                Some(Command::NextZoom) if self.zoom.get() < LAST_ZOOM_STEP => {
+                    self.zoom = self.zoom.next();
+                }
+                Some(Command::NextZoom) => self.zoom = Zoom::MIN,
+                Some(Command::Zoom(zoom)) => self.zoom = zoom,
             }
         };
         self.console.say(farewell)?;
-        Ok(game.status())
+        Ok(status)
     }
 
     /// Prompts until it has a command, possible or not, or the input ends.
@@ -207,25 +219,5 @@ impl Classic {
         let complaint =
             "Please enter W, S, A, D or Q; or U undo, Y redo, R restart, H hint, Z zoom.";
         self.console.ask(MOVE_PROMPT, complaint, Command::from_key)
-    }
-
-    /// Carries out a command, and returns what there is to say before the map.
-    fn obey(&mut self, command: Command, game: &mut Game) -> Option<String> {
-        let unless = |done: bool, excuse: &str| (!done).then(|| excuse.to_owned());
-        match command {
-            Command::Move(direction) => {
-                let moved = game.move_player(direction) != Outcome::Blocked;
-                return unless(moved, "You cannot go that way.");
-            }
-            Command::Undo => return unless(game.undo(), "There is nothing to undo."),
-            Command::Redo => return unless(game.redo(), "There is nothing to redo."),
-            Command::Hint => return Some(advice::advise(game)),
-            Command::Restart => game.restart(),
-            Command::NextZoom if self.zoom.get() < LAST_ZOOM_STEP => self.zoom = self.zoom.next(),
-            Command::NextZoom => self.zoom = Zoom::MIN,
-            Command::Zoom(zoom) => self.zoom = zoom,
-            Command::Quit => game.quit(),
-        }
-        None
     }
 }

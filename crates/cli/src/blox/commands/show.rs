@@ -129,6 +129,7 @@ pub fn write_map(out: &mut impl Write, map: impl Display) -> io::Result<()> {
             b'*' => AnsiColor::Yellow.on_default().bold(),
             b'O' => AnsiColor::Red.on_default().bold(),
             b'P' => AnsiColor::Cyan.on_default().bold(),
+            b'A'..=b'C' | b'!' => AnsiColor::Green.on_default().bold(),
             _ => Style::new(),
         };
         style.write_to(out)?;

@@ -1,6 +1,6 @@
 //! The map on screen, at any zoom, scrolled to keep the player in view.
 
-use blox_core::{Cell, Move, State, Status, Tile, Zoom};
+use blox_core::{Cell, Mark, Move, Session, State, Status, Tile, Zoom};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Position, Rect},
@@ -19,6 +19,9 @@ const BLOCK: Tint = Tint::light(214, 3);
 const HOLE: Tint = Tint::BAD;
 const PLAYER: Tint = Tint::ACCENT;
 
+/// For each of [`Direction::ALL`](blox_core::Direction::ALL).
+const ARROWS: [char; 4] = ['←', '↑', '→', '↓'];
+
 /// The most that a map is zoomed unasked.
 const LARGEST_FIT: u8 = 5;
 /// How many cells are kept in view ahead of the player.
@@ -32,7 +35,7 @@ pub(super) struct Map {
     /// The first column and row in view.
     corner: (u8, u8),
     /// The view stays where it was scrolled to until one of these changes.
-    followed: Option<(Cell, Rect)>,
+    followed: Option<(Cell, Option<Cell>, Rect)>,
     /// Where the cells in view were last drawn.
     area: Rect,
 }
@@ -68,8 +71,9 @@ impl Map {
         })
     }
 
-    /// Draws a position with the arrows of a hint, and tells whether some of it is out of view.
-    pub fn draw(&mut self, state: &State, hint: &[Move], area: Rect, buffer: &mut Buffer) -> bool {
+    /// Draws a position with its marks and arrows, and tells whether some of it is out of view.
+    pub fn draw(&mut self, session: &Session, area: Rect, buffer: &mut Buffer) -> bool {
+        let (state, marks) = (session.state(), session.marks());
         let (width, height) = (state.level().width(), state.level().height());
         let fit = (area.width / 2 / u16::from(width)).min(area.height / u16::from(height));
         let fit = Zoom::new(fit.min(LARGEST_FIT.into()) as u8).unwrap_or_default();
@@ -80,10 +84,16 @@ impl Map {
         let lengths = [columns * 2 * zoom, rows * zoom].map(Constraint::Length);
         self.area = area.centered(lengths[0], lengths[1]);
 
-        let (player, followed) = (state.player(), Some((state.player(), self.area)));
-        if std::mem::replace(&mut self.followed, followed) != followed {
-            self.corner.0 = follow(self.corner.0, player.column(), columns as u8);
-            self.corner.1 = follow(self.corner.1, player.row(), rows as u8);
+        // On a large map, the view goes to the block that the message is about.
+        let is_subject = |(_, mark): &&(Cell, Mark)| matches!(mark, Mark::Subject | Mark::Stuck);
+        let subject = marks.iter().find(is_subject).map(|&(cell, _)| cell);
+        let (player, followed) = (state.player(), Some((state.player(), subject, self.area)));
+        let before = std::mem::replace(&mut self.followed, followed);
+        if before != followed {
+            let is_news = before.is_some_and(|(stood, ..)| stood == player);
+            let focus = subject.filter(|_| is_news).unwrap_or(player);
+            self.corner.0 = follow(self.corner.0, focus.column(), columns as u8);
+            self.corner.1 = follow(self.corner.1, focus.row(), rows as u8);
         }
         self.corner.0 = self.corner.0.min(width - columns as u8);
         self.corner.1 = self.corner.1.min(height - rows as u8);
@@ -98,7 +108,13 @@ impl Map {
                 false => draw_tile(state.tile(cell), place, buffer),
             }
         }
-        self.draw_hint(state, hint, buffer);
+        self.draw_hint(state, session.hint_path(), buffer);
+        for &(cell, mark) in &marks {
+            let tile = (cell != player).then(|| state.tile(cell));
+            let arrow = session.hint_path().last().filter(|_| mark == Mark::Subject);
+            self.place(cell)
+                .inspect(|&place| draw_mark(mark, tile, arrow, place, buffer));
+        }
         columns < width.into() || rows < height.into()
     }
 
@@ -111,24 +127,52 @@ impl Map {
             .then(|| Rect::new(x, y, 2 * zoom, zoom))
     }
 
-    /// Each cell on the way shows where to go from it, and the block where it is to be pushed.
+    /// Each cell on the way to a push shows where to go from it.
     fn draw_hint(&self, state: &State, hint: &[Move], buffer: &mut Buffer) {
         let mut cell = state.player();
-        for (place, step) in hint.iter().enumerate() {
+        for (step, onward) in hint.iter().zip(hint.iter().skip(1)) {
             cell = cell.step(step.direction).unwrap_or(cell);
-            let onward = hint.get(place + 1).unwrap_or(step).direction;
-            let Some(area) = self.place(cell) else {
-                continue;
-            };
-            let mut style = Tint::GOOD.ink();
-            if step.push {
-                style = Tint::GOOD.solid();
-                buffer.set_style(area, style);
-            }
-            let arrows = ["←←", "↑↑", "→→", "↓↓"][onward as usize];
-            draw_centred(&[arrows], style.bold(), area, buffer);
+            let arrows = String::from_iter([ARROWS[onward.direction as usize]; 2]);
+            self.place(cell)
+                .inspect(|&area| draw_centred(&[&arrows], Tint::GOOD.ink().bold(), area, buffer));
         }
     }
+}
+
+/// Draws over a tile, or over the player if there is none. Half of what was there stays in view.
+fn draw_mark(
+    mark: Mark,
+    tile: Option<Tile>,
+    push: Option<&Move>,
+    place: Rect,
+    buffer: &mut Buffer,
+) {
+    let style = match (mark, tile) {
+        (Mark::Stuck, _) => Tint::BAD.solid(),
+        (Mark::Picked, _) => Tint::ACCENT.solid(),
+        (Mark::Subject, _) => Tint::GOOD.solid(),
+        (Mark::Other, Some(Tile::Block)) => BLOCK.solid(),
+        (_, None) => PLAYER.solid(),
+        _ => Tint::GOOD.ink(),
+    };
+    let rest = match tile {
+        Some(Tile::Block) if place.height == 1 => ']',
+        Some(Tile::Hole) | None if place.height == 1 => ')',
+        _ => ' ',
+    };
+    let rest = push.map_or(rest, |push| ARROWS[push.direction as usize]);
+    let text = match (mark.label(), mark, tile) {
+        (Some(label), ..) => format!("{label}{rest}"),
+        (_, Mark::Picked, _) => "<>".into(),
+        (_, Mark::Opened, Some(Tile::Floor)) => {
+            let shade = |at| _ = buffer[at].set_symbol("░").set_style(style);
+            return place.positions().for_each(shade);
+        }
+        (_, Mark::Destination, Some(Tile::Floor | Tile::Hole)) => format!("+{rest}"),
+        _ => return,
+    };
+    buffer.set_style(place, style);
+    draw_centred(&[&text], style.bold(), place, buffer);
 }
 
 /// The first column or row of a view of so many, moved as little as keeps the player well inside.

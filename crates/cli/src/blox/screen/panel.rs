@@ -1,6 +1,6 @@
 //! The column beside the map: counts, par, what there is to say, and a legend.
 
-use blox_core::{Game, Moves, Par, State};
+use blox_core::{Game, Par, State, Win};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Margin, Rect},
@@ -9,14 +9,14 @@ use ratatui::{
 };
 
 use super::map;
-use crate::screen::{FAINT, Message};
+use crate::screen::{FAINT, Message, Tint};
 
 pub(super) struct Panel<'a> {
     pub game: &'a Game,
     /// The position on screen, which is not the game's while a solution is shown.
     pub state: &'a State,
     pub par: Option<Par>,
-    pub best: Option<&'a Moves>,
+    pub best: Option<&'a Win>,
     pub message: Message,
     pub is_scrolled: bool,
 }
@@ -26,9 +26,9 @@ impl Panel<'_> {
         let area = area.inner(Margin::new(1, 0));
         let area = area.centered_vertically(Constraint::Length(19));
         let heights = [
-            Constraint::Length(4),
+            Constraint::Length(self.counts().height().max(4) as u16),
             Constraint::Fill(1),
-            Constraint::Length(5),
+            Constraint::Length(if self.is_scrolled { 5 } else { 3 }),
         ];
         let [top, middle, bottom] = Layout::vertical(heights).spacing(1).areas(area);
         self.counts().render(top, buffer);
@@ -60,10 +60,17 @@ impl Panel<'_> {
             counts("You", self.game.move_count(), self.game.push_count()),
             par,
         ]);
-        text.extend(
-            self.best
-                .map(|best| counts("Best", best.len(), best.pushes())),
-        );
+        if let Some(best) = self.best {
+            text.push_line(counts("Best", best.moves.len(), best.moves.pushes()));
+            let feats = [(best.matches_par(), "★ par"), (best.unaided, "✓ no hints")];
+            let feats = feats
+                .into_iter()
+                .filter_map(|(is_done, feat)| is_done.then_some(feat));
+            text.push_line(Line::styled(
+                Vec::from_iter(feats).join("  "),
+                Tint::GOOD.ink(),
+            ));
+        }
         text
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use blox_core::{Action, Attempt, Direction, Replay, Save, Session};
+use blox_core::{Action, Attempt, Direction, Mark, Notation, Replay, Save, Session};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
@@ -18,17 +18,19 @@ const UNDO: Input = Input::Letter('u');
 const REDO: Input = Input::Letter('y');
 const RESTART: Input = Input::Letter('r');
 const HINT: Input = Input::Letter('h');
+const CHECK: Input = Input::Letter('c');
 const WATCH: Input = Input::Letter('v');
 const ZOOM: Input = Input::Letter('z');
 const NEXT: Input = Input::Letter('n');
 
 const KEYS: &[Key] = &[
-    Key::arrows("or WASD move, or click to walk"),
+    Key::arrows("or WASD move, or click a square or a block"),
     Key(UNDO, "undo"),
     Key(REDO, "redo"),
     Key(RESTART, "restart"),
     Key(HINT, "hint"),
-    Key(WATCH, "watch the solution"),
+    Key(CHECK, "check"),
+    Key(WATCH, "watch"),
     Key(ZOOM, "zoom"),
     Key(NEXT, "next map"),
     Key::MENU,
@@ -42,6 +44,8 @@ const KEYS_WHEN_WON: &[Key] = &[
     Key::QUIT,
 ];
 const KEYS_IN_REPLAY: &[Key] = &[
+    Key(Input::Enter, "pause or play"),
+    Key::arrows("step"),
     Key(Input::Escape, "back to your game"),
     Key::MENU,
     Key::QUIT,
@@ -78,7 +82,14 @@ impl Table for Tabletop {
             Input::Letter('+' | '=') => self.map.zoom_in(),
             Input::Letter('-') => self.map.zoom_out(),
             Input::Scroll(arrow) => self.map.scroll(arrow),
-            _ if self.session.replay().is_some() => self.session.apply(Action::Cancel),
+            _ if self.session.replay().is_some() => self.session.apply(match input {
+                Input::Enter => Action::Pause,
+                Input::Arrow(Direction::Right | Direction::Down) => Action::StepForward,
+                Input::Arrow(_) => Action::StepBack,
+                _ => Action::Cancel,
+            }),
+            Input::RightClick => self.session.apply(Action::Cancel),
+            Input::Escape if self.has_picked_a_block() => self.session.apply(Action::Cancel),
             Input::Escape => return Flow::Menu,
             NEXT => return Flow::NextPuzzle,
             Input::Enter if self.attempt().is_won() => return Flow::NextPuzzle,
@@ -121,6 +132,8 @@ impl Table for Tabletop {
     }
 
     fn draw(&mut self, save: &Save, area: Rect, buffer: &mut Buffer) {
+        let best = save.best(self.session.game().level(), self.session.game().rules());
+        best.inspect(|win| self.session.offer_solution(&win.moves));
         let (game, state) = (self.session.game(), self.session.state());
         // The panel gives way to a map that would otherwise scroll.
         let spare = area
@@ -128,12 +141,12 @@ impl Table for Tabletop {
             .saturating_sub(2 * u16::from(game.level().width()));
         let widths = [Constraint::Fill(1), Constraint::Length(spare.clamp(22, 30))];
         let [left, right] = Layout::horizontal(widths).areas(area);
-        let is_scrolled = self.map.draw(state, self.session.hint_path(), left, buffer);
+        let is_scrolled = self.map.draw(&self.session, left, buffer);
         let panel = Panel {
             game,
             state,
             par: self.session.par(),
-            best: save.best(game.level(), game.rules()).map(|win| &win.moves),
+            best,
             message: self.session.message().into(),
             is_scrolled,
         };
@@ -142,27 +155,29 @@ impl Table for Tabletop {
 
     fn farewell(&self) -> String {
         let Attempt { origin, game, .. } = self.attempt();
-        let option = if game.rules().multi_push() {
-            " --multi-push"
-        } else {
-            ""
-        };
+        let map = game.level().written(Notation::Blox).rules(game.rules());
         format!(
-            "To play this map again, or to share it, save it and run: blox play --file FILE{option}\n\
-             \n; {}\n{}",
-            printable(&origin.to_string()),
-            game.level()
+            "To play this map again, or to share it, save it and run: blox play --file FILE\n\n{}",
+            map.title(&printable(&origin.to_string()))
         )
     }
 }
 
 impl Tabletop {
+    fn has_picked_a_block(&self) -> bool {
+        self.session
+            .marks()
+            .iter()
+            .any(|&(_, mark)| mark == Mark::Picked)
+    }
+
     fn action(&self, input: &Input) -> Option<Action> {
         Some(match *input {
             UNDO | Input::Erase => Action::Undo,
             REDO => Action::Redo,
             RESTART => Action::Restart,
             HINT => Action::Hint,
+            CHECK => Action::Check,
             WATCH => Action::Watch,
             Input::Arrow(direction) => Action::Move(direction),
             Input::Letter(letter) => Action::Move(Direction::ALL["awds".find(letter)?]),
