@@ -10,6 +10,7 @@ mod action;
 mod attempt;
 mod game;
 mod hand;
+mod lists;
 mod message;
 mod request;
 mod save;

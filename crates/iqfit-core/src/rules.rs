@@ -13,9 +13,6 @@ pub(crate) mod cell;
 pub(crate) mod cell_set;
 pub(crate) mod colour;
 pub(crate) mod covers;
-pub(crate) mod names {
-    pub(crate) use crate::text::{ParseNameError, named_enum, serde_as_text};
-}
 pub(crate) mod orientation;
 pub(crate) mod placement;
 pub(crate) mod reach;

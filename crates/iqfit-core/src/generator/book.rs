@@ -7,7 +7,7 @@ use super::{Generator, Puzzle};
 use crate::{
     analysis::Level,
     rules::Board,
-    rules::names::{ParseNameError, serde_as_text},
+    text::{ParseNameError, serde_as_text},
 };
 
 /// One challenge a line. The numbers are permanent, so this file stays as it is, however the

@@ -148,7 +148,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub(crate) fn is_separator(found: char) -> bool {
+fn is_separator(found: char) -> bool {
     found == ',' || found.is_whitespace()
 }
 
@@ -169,7 +169,7 @@ impl FromStr for Placement {
 serde_as_text!(Placement);
 
 /// Reads placements in any order, with separators between them and directions in either case.
-pub(crate) fn read_loosely(text: &str) -> Result<Board, ParseBoardError> {
+pub(super) fn read_loosely(text: &str) -> Result<Board, ParseBoardError> {
     let mut reader = Reader::new(text);
     let mut board = Board::EMPTY;
     reader.skip_separators();

@@ -5,6 +5,7 @@ mod figures;
 mod game;
 mod generator;
 mod hints;
+mod lists;
 mod proofs;
 mod solver;
 mod text;

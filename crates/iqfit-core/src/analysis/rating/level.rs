@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use crate::rules::names::named_enum;
+use crate::text::named_enum;
 
 /// How hard a challenge is, in the words of the plastic game.
 ///
