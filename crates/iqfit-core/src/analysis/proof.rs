@@ -1,11 +1,12 @@
 //! Proofs as values: why a placement is right, and why each of its rivals is wrong.
 //!
-//! `search` finds which needs to ask about, `build` writes the answer out in full, and `scene`
-//! tells it a picture at a time.
+//! `search` finds which needs to ask about, `build` writes the answer out in full, and `telling`
+//! turns it into a [`Scene`] for each picture.
 
 mod build;
 mod scene;
 mod search;
+mod telling;
 
 use alloc::vec::Vec;
 

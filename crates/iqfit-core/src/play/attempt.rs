@@ -3,11 +3,13 @@
 use alloc::string::String;
 use core::fmt;
 
+use chrono::NaiveDate;
+
 use super::{Game, Status};
 use crate::{
     analysis::Level,
     generator::{BookNumber, Generator},
-    rules::Board,
+    rules::{Board, Colour},
 };
 
 /// Where a challenge came from, which decides what comes after it. It displays as a title.
@@ -20,8 +22,10 @@ use crate::{
 pub enum Origin {
     /// Our book.
     Book(BookNumber),
-    /// The generator.
+    /// The generator, which makes it [fair](Generator::generate_fair).
     Fresh(Level),
+    /// The [challenge of a day](Generator::daily).
+    Daily(Level, NaiveDate),
     /// A file of challenges.
     Listed {
         /// Its name or path.
@@ -38,7 +42,8 @@ impl Origin {
     pub fn start(self, generator: &mut Generator) -> Option<Attempt> {
         let challenge = match self {
             Self::Book(number) => number.challenge(),
-            Self::Fresh(level) => generator.generate(level).challenge,
+            Self::Fresh(level) => generator.generate_fair(level).challenge,
+            Self::Daily(level, date) => Generator::daily(date, level).challenge,
             Self::Listed { .. } | Self::Own => return None,
         };
         Some(Attempt::new(self, challenge))
@@ -50,6 +55,7 @@ impl fmt::Display for Origin {
         match self {
             Self::Book(number) => write!(f, "Number {number} in our book, {}", number.level()),
             Self::Fresh(level) => write!(f, "A fresh {level} challenge"),
+            Self::Daily(level, date) => write!(f, "The {level} challenge of {date}"),
             Self::Listed { file, number } => {
                 let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
                 write!(f, "Number {number} in {name}")
@@ -84,6 +90,15 @@ impl Attempt {
         }
     }
 
+    /// An attempt at a board of the player's own, on which the pieces that were not given have been
+    /// played. The mistake check can then name them.
+    pub fn laid_out(board: Board, is_given: impl Fn(Colour) -> bool) -> Self {
+        let mut attempt = Self::new(Origin::Own, board.keeping(is_given));
+        // It cannot fail, as the givens are from this very board.
+        _ = attempt.game.lay_out(board);
+        attempt
+    }
+
     /// Whether the game is won.
     pub fn is_won(&self) -> bool {
         self.game.status() == Status::Won
@@ -94,12 +109,15 @@ impl Attempt {
         self.game.can_undo() || self.game.can_redo() || self.hinted
     }
 
-    /// Where the next challenge comes from. In a file it is the next number, which the file may
-    /// not hold.
+    /// Where the next challenge comes from. After a daily one it is that day's next level. In a file
+    /// it is the next number, which the file may not hold.
     pub fn next(&self) -> Option<Origin> {
         Some(match &self.origin {
             Origin::Book(number) => Origin::Book(number.next()?),
             Origin::Fresh(level) => Origin::Fresh(*level),
+            Origin::Daily(level, date) => {
+                Origin::Daily(*Level::ALL.get(*level as usize + 1)?, *date)
+            }
             Origin::Listed { file, number } => Origin::Listed {
                 file: file.clone(),
                 number: number.checked_add(1)?,

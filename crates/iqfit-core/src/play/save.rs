@@ -8,7 +8,7 @@
 #[cfg(feature = "serde")]
 mod stored;
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::cmp::Reverse;
 
 use super::{Attempt, Origin};
@@ -34,6 +34,17 @@ impl Win {
     /// Whether each piece went straight to its place: one move for each that was not given.
     pub fn matches_par(&self, challenge: Board) -> bool {
         self.moves <= challenge.unplaced().count()
+    }
+
+    /// Such as `8 moves, matching par, without hints`.
+    pub fn summary(&self, challenge: Board) -> String {
+        let (moves, plural) = (self.moves, if self.moves == 1 { "" } else { "s" });
+        let par = match self.matches_par(challenge) {
+            true => "matching par".into(),
+            false => format!("where par is {}", challenge.unplaced().count()),
+        };
+        let help = if self.unaided { ", without hints" } else { "" };
+        format!("{moves} move{plural}, {par}{help}")
     }
 
     fn merge(self, other: Self) -> Self {

@@ -1,6 +1,9 @@
 //! What inputs mean, and searches as requests.
 
-use iqfit_core::{Action, Attempt, Colour, Direction, Message, MoveError, Origin, Save, Session};
+use iqfit_core::{
+    Action, Attempt, Colour, Direction, Generator, Level, Message, MoveError, NaiveDate, Origin,
+    Save, Session,
+};
 
 use crate::board;
 
@@ -159,4 +162,51 @@ fn one_button_goes_through_all_eight_ways() {
     ways.sort();
     ways.dedup();
     assert_eq!(ways.len(), 8);
+}
+
+#[test]
+fn fresh_challenges_are_fair_and_a_day_goes_up_through_its_levels() {
+    let mut generator = Generator::new(1);
+    for level in Level::ALL {
+        let fresh = Origin::Fresh(level).start(&mut generator).unwrap();
+        assert!(fresh.game.challenge().is_fair(level.fair_tries()));
+    }
+    let date = NaiveDate::from_ymd_opt(2027, 1, 4).unwrap();
+    let master = Origin::Daily(Level::Master, date)
+        .start(&mut generator)
+        .unwrap();
+    assert_eq!(
+        master.game.challenge(),
+        Generator::daily(date, Level::Master).challenge
+    );
+    assert_eq!(
+        master.origin.to_string(),
+        "The master challenge of 2027-01-04"
+    );
+    assert_eq!(master.next(), Some(Origin::Daily(Level::Wizard, date)));
+    assert_eq!(
+        Attempt::new(master.next().unwrap(), board("empty")).next(),
+        None
+    );
+}
+
+#[test]
+fn the_record_tells_par_and_whether_a_hint_was_seen() {
+    let (challenge, mut save) = (board("n33SS30N"), Save::default());
+    let mut win = |detour: &str, hinted| {
+        let mut attempt = Attempt::laid_out(board(detour), |piece| challenge.contains(piece));
+        let solution = challenge.solve().unwrap();
+        _ = attempt.game.take_back(Colour::Red);
+        solution
+            .placements()
+            .for_each(|piece| _ = attempt.game.place(piece));
+        attempt.hinted = hinted;
+        save.store(&attempt);
+        save.best(challenge).unwrap().summary(challenge)
+    };
+    assert_eq!(win("n33Sr01WS30N", true), "10 moves, where par is 8");
+    assert_eq!(
+        win("n33SS30N", false),
+        "8 moves, matching par, without hints"
+    );
 }
