@@ -135,20 +135,15 @@ struct Context {
 
 impl Context {
     /// Output for people names a numbered position in its heading; other output has no place to.
-    fn announce(&self, position: Position) {
+    fn announce(&self, position: &Position) {
         if position.number.is_some() && self.format != Format::People {
             self.book.note_numbers();
         }
     }
 
     /// Draws a board for people, under the heading of the position that it comes from.
-    fn draw(
-        &self,
-        position: impl std::borrow::Borrow<Position>,
-        board: Board,
-        out: &mut Vec<u8>,
-    ) -> io::Result<()> {
-        self.book.write_heading(*position.borrow(), out)?;
+    fn draw(&self, position: &Position, board: Board, out: &mut Vec<u8>) -> io::Result<()> {
+        self.book.write_heading(position, out)?;
         draw::board(board, CellSet::EMPTY, out)
     }
 

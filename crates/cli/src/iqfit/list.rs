@@ -1,127 +1,92 @@
-//! Splitting lines into the texts of positions: one line each, or five rows of a picture.
+//! The inputs of a command, from its arguments or from the lines of a file.
 
-use std::{collections::VecDeque, path::Path};
+use std::path::Path;
 
-use iqfit_core::{Cell, Colour};
+use anyhow::anyhow;
+use iqfit_core::{BoardEntry, BoardReader, Cell};
 
-use crate::common::input::Lines;
+use crate::common::{
+    batch::Entry,
+    input::{self, Line, MAX_LINE},
+};
 
-const PICTURE_ROWS: usize = Cell::ROWS as usize;
-
-/// What the user typed for one input.
-#[derive(Debug)]
-pub(super) struct Text {
-    /// Where it starts, if it is from a file.
-    pub line: Option<usize>,
-    pub text: String,
+/// Each argument, but with the rows of a picture joined where they are given one by one.
+pub(super) fn join_rows(arguments: &[String]) -> Vec<String> {
+    let is_row = |text: &String| (7..=13).contains(&text.len()) && !text.contains(char::is_numeric);
+    let runs = arguments.chunk_by(|one, next| is_row(one) && is_row(next));
+    let pictures = runs.flat_map(|run| run.chunks(Cell::ROWS.into()));
+    pictures.map(|rows| rows.join("\n")).collect()
 }
 
-pub(super) type Texts = Box<dyn Iterator<Item = anyhow::Result<Text>>>;
-
-pub(super) fn from_arguments(arguments: &[String]) -> Texts {
-    let text = |text: &String| {
-        Ok(Text {
-            line: None,
-            text: text.clone(),
+/// The entries of a file, each read as it is asked for. An error ends the file.
+pub(super) fn entries(
+    path: &Path,
+    mut reader: BoardReader,
+) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Entry<BoardEntry>>> + use<>> {
+    let good = |entry: BoardEntry| {
+        let line = Some(entry.line);
+        Ok(Entry {
+            line,
+            input: Ok(entry),
         })
     };
-    Box::new(arguments.iter().map(text).collect::<Vec<_>>().into_iter())
+    let mut has_long_line = false;
+    let lines = input::lines(path)?.map(Some).chain([None]);
+    Ok(lines.flat_map(move |line| match line {
+        Some(Ok(line)) if is_too_long(&line) => {
+            has_long_line = true;
+            // A heading in its place ends what came before, and keeps the count of lines.
+            let before = reader.read_line("-").map(good);
+            before.chain([Ok(too_long(&line))]).collect()
+        }
+        Some(Ok(line)) => reader.read_line(&line.text).map(good).collect(),
+        Some(Err(error)) => vec![Err(error)],
+        None => {
+            let is_no_position =
+                |entry: &BoardEntry| entry.board == Err(iqfit_core::ParseListError::NoPosition);
+            let rest = reader
+                .finish()
+                .filter(|entry| !(has_long_line && is_no_position(entry)));
+            rest.map(good).collect()
+        }
+    }))
 }
 
-/// The lines of a file, without their comments, and without those that hold nothing else.
-pub(super) fn from_file(path: &Path) -> anyhow::Result<Texts> {
-    let lines = Lines::open(path)?.filter_map(|line| {
-        let content = line.map(|mut line| {
-            line.text
-                .truncate(line.text.find('#').unwrap_or(line.text.len()));
-            line.text.truncate(line.text.trim_end().len());
-            line.text
-                .drain(..line.text.len() - line.text.trim_start().len());
-            let (line, text) = (Some(line.number), line.text);
-            (!text.is_empty()).then_some(Text { line, text })
-        });
-        content.transpose()
-    });
-    Ok(Box::new(lines))
-}
-
-/// Joins the rows of each picture into one text, and passes on everything else.
-///
-/// Rows on consecutive lines stay together, so that a picture with a row missing cannot borrow one
-/// from the next. Rows with blank lines between them still join, where they add up to five.
-pub(super) struct Pictures {
-    lines: std::iter::Fuse<Texts>,
-    /// Earlier runs of rows, too few for a picture.
-    waiting: Vec<Text>,
-    /// The rows on the latest consecutive lines.
-    run: Vec<Text>,
-    ready: VecDeque<anyhow::Result<Text>>,
-}
-
-impl Pictures {
-    pub fn new(lines: Texts) -> Pictures {
-        Pictures {
-            lines: lines.fuse(),
-            waiting: Vec::new(),
-            run: Vec::new(),
-            ready: VecDeque::new(),
-        }
-    }
-
-    fn add_row(&mut self, row: Text) {
-        let follows = |last: &Text| last.line.map(|line| line + 1) == row.line;
-        if !self.run.last().is_some_and(follows) {
-            self.end_run();
-        }
-        self.run.push(row);
-        if self.run.len() == PICTURE_ROWS {
-            self.end_run();
-        }
-    }
-
-    fn end_run(&mut self) {
-        if self.waiting.len() + self.run.len() > PICTURE_ROWS {
-            self.end_picture();
-        }
-        self.waiting.append(&mut self.run);
-        if self.waiting.len() == PICTURE_ROWS {
-            self.end_picture();
-        }
-    }
-
-    fn end_picture(&mut self) {
-        if let Some(line) = self.waiting.first().map(|top| top.line) {
-            let text = self.waiting.drain(..).map(|row| row.text + "\n").collect();
-            self.ready.push_back(Ok(Text { line, text }));
-        }
-    }
-}
-
-impl Iterator for Pictures {
-    type Item = anyhow::Result<Text>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() {
-            match self.lines.next() {
-                Some(Ok(line)) if is_row(&line.text) => self.add_row(line),
-                other => {
-                    self.end_run();
-                    self.end_picture();
-                    self.ready.extend(other);
-                    break;
-                }
-            }
-        }
-        self.ready.pop_front()
-    }
-}
-
-/// Whether a line is one row of a picture, allowing for a slip or two.
-fn is_row(line: &str) -> bool {
-    let cells = || {
-        line.chars()
-            .filter(|&found| !found.is_whitespace() && !",/|".contains(found))
+/// The lines of a file just as they are, but for comments and those that hold nothing else.
+pub(super) fn strings(
+    path: &Path,
+) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Entry<String>>> + use<>> {
+    /// Far more than any string, and little enough to hold thousands.
+    const LONGEST: usize = 4096;
+    let entry = |line: Line| {
+        let text = line.text.split('#').next().unwrap_or_default().trim();
+        let input = match text.len() {
+            0 => return None,
+            1..=LONGEST => Ok(text.into()),
+            _ => Err(anyhow!("the line is longer than {LONGEST} bytes")),
+        };
+        let line = Some(line.number);
+        Some(Entry { line, input })
     };
-    let is_stray = |&found: &char| found.is_alphanumeric() && Colour::from_letter(found).is_none();
-    cells().filter(is_stray).nth(2).is_none() && (7..=13).contains(&cells().count())
+    let mut entries = input::lines(path)?
+        .filter_map(move |line| line.map(entry).transpose())
+        .peekable();
+    anyhow::ensure!(
+        entries.peek().is_some(),
+        "there is no placement string in the list"
+    );
+    Ok(entries)
+}
+
+fn is_too_long(line: &Line) -> bool {
+    let is_comment =
+        || line.text.starts_with('#') || line.text.starts_with("//") || line.text.contains(" # ");
+    line.is_cut && !is_comment()
+}
+
+fn too_long<T>(line: &Line) -> Entry<T> {
+    Entry {
+        line: Some(line.number),
+        input: Err(anyhow!("the line is longer than {} MiB", MAX_LINE >> 20)),
+    }
 }

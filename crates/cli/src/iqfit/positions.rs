@@ -4,14 +4,14 @@ use std::{
     fmt::Display,
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::Once,
+    sync::{Arc, Once},
 };
 
 use anyhow::{Context, anyhow, bail, ensure};
-use iqfit_core::{Board, BookNumber};
+use iqfit_core::{Board, BoardEntry, BoardReader, BookNumber, ParseListError};
 use serde::Serialize;
 
-use super::list::{self, Pictures, Texts};
+use super::list;
 use crate::common::{batch::Entry, output};
 
 /// The most challenges in a list that is read whole: a book, or what is printed.
@@ -20,8 +20,8 @@ pub const MAX_LIST: usize = 10_000;
 /// What every use of our book's numbers says.
 pub(super) const NOT_THE_BOOKLET: &str = "our book's numbers are not the published booklet's";
 
-/// A position, with its number if it is from a book.
-#[derive(Clone, Copy, Debug, Serialize)]
+/// A position, with what a book or a list calls it.
+#[derive(Clone, Debug, Serialize)]
 pub struct Position {
     /// The pieces.
     #[serde(rename = "position")]
@@ -29,6 +29,19 @@ pub struct Position {
     /// Its place in the book, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub number: Option<usize>,
+    /// Its label in a list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+}
+
+impl From<Board> for Position {
+    fn from(board: Board) -> Position {
+        Position {
+            board,
+            number: None,
+            title: None,
+        }
+    }
 }
 
 impl Position {
@@ -51,12 +64,12 @@ impl Position {
 }
 
 /// The challenges that numbers stand for.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Book {
     /// The built-in 120.
     Ours,
     /// The user's own list.
-    Own(Vec<Board>),
+    Own(Arc<[Position]>),
 }
 
 impl Book {
@@ -65,11 +78,9 @@ impl Book {
         let Some(path) = path else {
             return Ok(Book::Ours);
         };
-        let positions = Book::Ours.read_all(list::from_file(path)?);
+        let positions = read_all(Book::Ours.in_file(path)?);
         let positions = positions.with_context(|| format!("in {}", path.display()))?;
-        Ok(Book::Own(
-            positions.iter().map(|position| position.board).collect(),
-        ))
+        Ok(Book::Own(positions.into()))
     }
 
     /// Every challenge, in order.
@@ -78,14 +89,12 @@ impl Book {
     }
 
     fn get(&self, number: usize) -> Option<Position> {
-        let board = match self {
-            Book::Ours => BookNumber::new(number)?.challenge(),
-            Book::Own(boards) => *boards.get(number.checked_sub(1)?)?,
+        let position = match self {
+            Book::Ours => BookNumber::new(number)?.challenge().into(),
+            Book::Own(own) => own.get(number.checked_sub(1)?)?.clone(),
         };
-        Some(Position {
-            board,
-            number: Some(number),
-        })
+        let number = Some(number);
+        Some(Position { number, ..position })
     }
 
     /// Reads one position, or a number in this book.
@@ -93,17 +102,26 @@ impl Book {
         let trimmed = text.trim();
         if trimmed.is_empty() || !trimmed.bytes().all(|byte| byte.is_ascii_digit()) {
             let board = text.parse::<Board>();
-            let board = board.map_err(|error| anyhow!(marked(text, error.offset(), error)))?;
-            return Ok(Position {
-                board,
-                number: None,
-            });
+            return Ok(board
+                .map_err(|error| anyhow!(marked(text, error.offset(), error)))?
+                .into());
         }
-        let Some(position) = trimmed.parse().ok().and_then(|number| self.get(number)) else {
-            let last = self.positions().len();
-            bail!("the book has no number {trimmed}; it runs from 1 to {last}");
-        };
-        Ok(position)
+        let position = trimmed.parse().ok().and_then(|number| self.get(number));
+        position.ok_or_else(|| self.complaint(ParseListError::NoSuchNumber(trimmed.into())))
+    }
+
+    /// Reads the one position in a text of several lines.
+    pub(super) fn read_pasted(&self, text: &str) -> anyhow::Result<Position> {
+        let (mut reader, mut entries) = (self.reader(), Vec::new());
+        text.lines()
+            .for_each(|line| entries.extend(reader.read_line(line)));
+        entries.extend(reader.finish());
+        let first = self.position(entries.remove(0))?;
+        ensure!(
+            entries.is_empty(),
+            "paste one position, or the path of a file of several"
+        );
+        Ok(first)
     }
 
     /// Says, once, that our numbers are our own.
@@ -114,48 +132,83 @@ impl Book {
         }
     }
 
-    /// Names a numbered position, and says nothing of any other.
-    pub(super) fn write_heading(&self, position: Position, out: &mut Vec<u8>) -> io::Result<()> {
-        match (position.number, self) {
-            (Some(number), Book::Ours) => {
+    /// Names a position that has a number or a title, and says nothing of any other.
+    pub(super) fn write_heading(&self, position: &Position, out: &mut Vec<u8>) -> io::Result<()> {
+        let title = position.title.as_deref().map(output::printable);
+        match (position.number, self, title) {
+            (Some(number), Book::Ours, _) => {
                 writeln!(
                     out,
                     "Number {number} in our book (not the published booklet's number)"
                 )
             }
-            (Some(number), Book::Own(_)) => writeln!(out, "Number {number} in your list"),
-            (None, _) => Ok(()),
+            (Some(number), _, Some(title)) => {
+                writeln!(out, "Number {number} in your list: {title}")
+            }
+            (Some(number), _, None) => writeln!(out, "Number {number} in your list"),
+            // With the colon, a title such as `7` reads back as one.
+            (None, _, Some(title)) => writeln!(out, "{title}:"),
+            (None, _, None) => Ok(()),
         }
     }
 
-    fn entries(&self, texts: Texts) -> impl Iterator<Item = anyhow::Result<Entry<Position>>> {
-        Pictures::new(texts).map(|text| {
-            text.map(|text| Entry {
-                line: text.line,
-                input: self.read(&text.text),
-            })
+    fn reader(&self) -> BoardReader {
+        let book = self.clone();
+        BoardReader::with_book(move |number| Some(book.get(number)?.board))
+    }
+
+    fn in_file(&self, path: &Path) -> anyhow::Result<Entries<'_>> {
+        let entries = list::entries(path, self.reader())?;
+        Ok(Box::new(entries.map(|entry| {
+            let Entry { line, input } = entry?;
+            let input = input.and_then(|entry| self.position(entry));
+            Ok(Entry { line, input })
+        })))
+    }
+
+    fn position(&self, entry: BoardEntry) -> anyhow::Result<Position> {
+        Ok(Position {
+            board: entry.board.map_err(|error| self.complaint(error))?,
+            number: entry.number,
+            title: entry.title,
         })
     }
 
-    /// Stops at the first bad entry: to leave it out would shift the numbers of the rest.
-    pub(super) fn read_all(&self, texts: Texts) -> anyhow::Result<Vec<Position>> {
-        let mut positions = Vec::new();
-        for entry in self.entries(texts) {
-            positions.push(match entry? {
-                Entry {
-                    line: Some(line),
-                    input,
-                } => input.with_context(|| format!("line {line}"))?,
-                Entry { input, .. } => input?,
-            });
-            ensure!(
-                positions.len() <= MAX_LIST,
-                "a list can have at most {MAX_LIST} challenges"
-            );
+    fn complaint(&self, error: ParseListError) -> anyhow::Error {
+        match error {
+            ParseListError::Position { text, cause } => {
+                anyhow!(marked(&text, cause.offset(), cause))
+            }
+            ParseListError::NoSuchNumber(_) => anyhow!("{error}; it runs from 1 to {}", self.len()),
+            _ => error.into(),
         }
-        ensure!(!positions.is_empty(), "there is no position in the list");
-        Ok(positions)
     }
+
+    fn len(&self) -> usize {
+        match self {
+            Book::Ours => BookNumber::ALL.len(),
+            Book::Own(own) => own.len(),
+        }
+    }
+}
+
+type Entries<'a> = Box<dyn Iterator<Item = anyhow::Result<Entry<Position>>> + 'a>;
+
+/// Stops at the first bad entry: to leave it out would shift the numbers of the rest.
+fn read_all(entries: Entries<'_>) -> anyhow::Result<Vec<Position>> {
+    let mut positions = Vec::new();
+    for entry in entries {
+        let Entry { line, input } = entry?;
+        positions.push(match line {
+            Some(line) => input.with_context(|| format!("line {line}"))?,
+            None => input?,
+        });
+        ensure!(
+            positions.len() <= MAX_LIST,
+            "a list can have at most {MAX_LIST} challenges"
+        );
+    }
+    Ok(positions)
 }
 
 /// The cause of an error, then the text with a caret under the character at `offset`.
@@ -183,11 +236,22 @@ pub(super) struct Source {
 }
 
 impl Source {
-    pub fn texts(&self) -> anyhow::Result<Texts> {
-        match &self.file {
-            Some(path) => list::from_file(path),
-            None => Ok(list::from_arguments(&self.arguments)),
+    fn read<'a>(&self, book: &'a Book) -> anyhow::Result<Entries<'a>> {
+        if let Some(path) = &self.file {
+            return book.in_file(path);
         }
+        let entry = |text: String| {
+            let input = book.read(&text);
+            Ok(Entry { line: None, input })
+        };
+        Ok(Box::new(
+            list::join_rows(&self.arguments).into_iter().map(entry),
+        ))
+    }
+
+    /// All the positions, or the first fault.
+    pub fn all(&self, context: &super::Context) -> anyhow::Result<Vec<Position>> {
+        read_all(self.read(&context.book)?)
     }
 
     /// The positions, each read as it is asked for.
@@ -195,23 +259,23 @@ impl Source {
         &self,
         context: &super::Context,
     ) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Entry<Position>>>> {
-        Ok(context.book.entries(self.texts()?).inspect(|entry| {
+        Ok(self.read(&context.book)?.inspect(|entry| {
             if let Ok(Entry {
                 input: Ok(position),
                 ..
             }) = entry
             {
-                context.announce(*position);
+                context.announce(position);
             }
         }))
     }
 
     /// The one position that `option` takes.
     pub fn only(&self, context: &super::Context, option: &str) -> anyhow::Result<Position> {
-        let [position] = context.book.read_all(self.texts()?)?[..] else {
+        let Ok([position]) = <[Position; 1]>::try_from(self.all(context)?) else {
             bail!("{option} takes one position");
         };
-        context.announce(position);
+        context.announce(&position);
         Ok(position)
     }
 }

@@ -7,4 +7,3 @@ pub mod booklet;
 pub mod draw;
 pub mod palette;
 pub mod pdf;
-pub mod svg;

@@ -1,5 +1,6 @@
 //! `iqfit play`: its options, and the challenges that it offers.
 
+mod keys;
 mod table;
 mod view;
 
@@ -9,11 +10,11 @@ use iqfit_core::{Attempt, Board, BookNumber, Generator, HOW_TO_PLAY, Level, Orig
 
 use self::table::Tabletop;
 use super::{
-    commands::generate::level_parser,
-    positions::{Book, NOT_THE_BOOKLET},
+    commands::{generate::level_parser, hint::Letters},
+    positions::{Book, NOT_THE_BOOKLET, Position},
 };
 use crate::{
-    common::exit::Exit,
+    common::{self, exit::Exit},
     screen::{self, Entry, Item, Lobby, Page, Picker},
 };
 
@@ -24,7 +25,10 @@ Examples:
   iqfit play
   iqfit play 25                   A number in our book
   iqfit play n33SS30N
-  iqfit play --level wizard       A fresh challenge
+  iqfit play n33Sr01WS30N --given ns
+                                  A board that you are stuck on, with navy and sky given
+  iqfit play --level wizard       A fresh challenge that needs no guessing
+  iqfit play --daily --level expert
   iqfit play --file mine.txt      A list to choose from";
 
 #[derive(Debug, clap::Args)]
@@ -32,10 +36,16 @@ Examples:
 pub struct Args {
     /// A placement string, a picture, a book number or `empty`
     position: Option<String>,
+    /// The letters of the pieces that the challenge gave; the others are yours to move
+    #[arg(long, value_name = "LETTERS", requires = "position")]
+    given: Option<Letters>,
     /// Play a fresh challenge of this level
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = level_parser())]
     #[arg(conflicts_with_all = ["position", "file"])]
     level: Option<Level>,
+    /// Play today's challenge, which is the same for everyone, at the --level [default: starter]
+    #[arg(long, conflicts_with_all = ["position", "file"])]
+    daily: bool,
     /// Play your own list of challenges
     #[arg(long, value_name = "F", conflicts_with = "book")]
     file: Option<PathBuf>,
@@ -54,11 +64,18 @@ impl Args {
         let mut lobby = Challenges {
             generator: Generator::new(self.options.seed()?),
             level: self.level.unwrap_or(Level::Starter),
+            daily_level: self.level.unwrap_or(Level::Starter),
             wanted: None,
             list,
         };
         lobby.wanted = match (&self.position, self.level, &lobby.list) {
-            (Some(text), ..) => Some(lobby.read(text)?),
+            (Some(text), ..) => Some(match (lobby.read(text)?, &self.given) {
+                (Choice::Challenge(board, _), Some(given)) => {
+                    Choice::LaidOut(board, given.of(board)?)
+                }
+                (choice, _) => choice,
+            }),
+            _ if self.daily => Some(Choice::Daily),
             (_, Some(_), _) => Some(Choice::Fresh),
             (.., list) => list.as_ref().map(|_| Choice::List),
         };
@@ -82,11 +99,11 @@ impl List {
         Ok(List { file, book })
     }
 
-    fn choices(&self) -> impl Iterator<Item = (usize, Board, Origin)> {
+    fn choices(&self) -> impl Iterator<Item = (usize, Position, Origin)> {
         let positions = self.book.positions().into_iter();
         positions.zip(1..).map(|(position, number)| {
             let file = self.file.clone();
-            (number, position.board, Origin::Listed { file, number })
+            (number, position, Origin::Listed { file, number })
         })
     }
 }
@@ -95,15 +112,19 @@ impl List {
 enum Choice {
     Book,
     Fresh,
+    Daily,
     List,
     Typed,
     Challenge(Board, Origin),
+    /// A board, and those of its pieces that were given.
+    LaidOut(Board, Board),
 }
 
 struct Challenges {
     generator: Generator,
     /// Of the next fresh challenge.
     level: Level,
+    daily_level: Level,
     list: Option<List>,
     /// What the command line asked for.
     wanted: Option<Choice>,
@@ -119,7 +140,10 @@ impl Challenges {
     /// A position, or a number in the player's list or else in our book.
     fn read(&self, text: &str) -> anyhow::Result<Choice> {
         let book = self.list.as_ref().map_or(&Book::Ours, |list| &list.book);
-        let position = book.read(text)?;
+        let position = match text.contains('\n') {
+            true => book.read_pasted(text)?,
+            false => book.read(text)?,
+        };
         let origin = match (position.number, &self.list) {
             (Some(number), Some(List { file, .. })) => {
                 let file = file.clone();
@@ -131,15 +155,18 @@ impl Challenges {
     }
 }
 
-fn entry(number: usize, board: Board, origin: Origin, save: &Save) -> Entry<Choice> {
+fn entry(number: usize, position: Position, origin: Origin, save: &Save) -> Entry<Choice> {
+    let board = position.board;
     let (group, note) = match origin {
         Origin::Book(number) => (number.level().name(), format!("Note: {NOT_THE_BOOKLET}.")),
-        _ => ("", board.to_string()),
+        _ => ("", position.title.unwrap_or_else(|| board.to_string())),
     };
+    let best = save.best(board);
+    let note = best.map_or(note, |win| format!("Your best: {}.", win.summary(board)));
     Entry {
         choice: Choice::Challenge(board, origin),
-        is_solved: save.best(board).is_some(),
-        is_starred: false,
+        is_solved: best.is_some(),
+        is_starred: best.is_some_and(|win| win.unaided && win.matches_par(board)),
         number,
         group,
         note,
@@ -159,11 +186,15 @@ impl Lobby for Challenges {
     fn menu(&self, save: &Save) -> Vec<Item<Choice>> {
         let is_solved = |number: &&BookNumber| save.best(number.challenge()).is_some();
         let solved = BookNumber::ALL.iter().filter(is_solved).count();
+        let today = Origin::Daily(self.daily_level, common::today());
+        let won = save.wins().find(|(_, win)| win.origin == today);
+        let daily = won.map_or("the same for everyone", |_| "solved");
         let list = self.list.iter();
         let empty = Choice::Challenge(Board::EMPTY, Origin::Own);
         [
             Item::new(Choice::Book, "The book", format!("{solved} of 120 solved")),
             Item::new(Choice::Fresh, "A fresh challenge", "").with_value(self.level),
+            Item::new(Choice::Daily, "Today's challenge", daily).with_value(self.daily_level),
         ]
         .into_iter()
         .chain(list.map(|it| Item::new(Choice::List, "Your list", screen::file_name(&it.file))))
@@ -174,22 +205,30 @@ impl Lobby for Challenges {
         .collect()
     }
 
-    fn adjust(&mut self, _: Choice, forwards: bool, _: &Save) {
-        self.level = screen::beside(&Level::ALL, self.level, forwards);
+    fn adjust(&mut self, choice: Choice, forwards: bool, _: &Save) {
+        let level = match choice {
+            Choice::Daily => &mut self.daily_level,
+            _ => &mut self.level,
+        };
+        *level = screen::beside(&Level::ALL, *level, forwards);
     }
 
     fn choose(&mut self, choice: Choice, save: &Save) -> Page<Self> {
         match (choice, &self.list) {
             (Choice::Challenge(board, origin), _) => Page::Start(Attempt::new(origin, board)),
+            (Choice::LaidOut(board, givens), _) => {
+                Page::Start(Attempt::laid_out(board, |colour| givens.contains(colour)))
+            }
             (Choice::Typed, _) | (Choice::List, None) => Page::Prompt,
             (Choice::Fresh, _) => self.generate(Origin::Fresh(self.level)),
+            (Choice::Daily, _) => self.generate(Origin::Daily(self.daily_level, common::today())),
             (Choice::Book, _) => {
                 let entry =
-                    |it: BookNumber| entry(it.get(), it.challenge(), Origin::Book(it), save);
+                    |it: BookNumber| entry(it.get(), it.challenge().into(), Origin::Book(it), save);
                 Page::List(Picker::new("The book", BookNumber::ALL.map(entry).into()))
             }
             (Choice::List, Some(list)) => {
-                let entry = |(number, board, origin)| entry(number, board, origin, save);
+                let entry = |(number, position, origin)| entry(number, position, origin, save);
                 let mut entries: Vec<_> = list.choices().map(entry).collect();
                 match entries.len() {
                     1 => self.choose(entries.remove(0).choice, save),
@@ -207,6 +246,7 @@ impl Lobby for Challenges {
                 self.list = Some(List::open(&path)?);
                 Choice::List
             }
+            Err(error) if text.contains('\n') => return Err(error),
             Err(error) => return Err(error.context("no such file, and no position either")),
         };
         Ok(self.choose(choice, save))
@@ -214,14 +254,16 @@ impl Lobby for Challenges {
 
     fn after(&mut self, attempt: &Attempt, save: &Save) -> anyhow::Result<Page<Self>> {
         Ok(match attempt.next() {
+            // The player has just said which pieces were given.
+            _ if !attempt.is_won() => Page::Start(attempt.clone()),
             Some(Origin::Listed { file, number }) => {
                 let list = match &self.list {
                     Some(list) if list.file == file => list,
                     _ => self.list.insert(List::open(Path::new(&file))?),
                 };
                 let next = list.choices().find(|&(place, ..)| place >= number);
-                next.map_or(Page::Menu, |(_, board, origin)| {
-                    Page::Start(Attempt::new(origin, board))
+                next.map_or(Page::Menu, |(_, position, origin)| {
+                    Page::Start(Attempt::new(origin, position.board))
                 })
             }
             Some(origin) => self.generate(origin),

@@ -45,7 +45,7 @@ fn the_keyboard_alone_wins_and_the_book_marks_it() {
         .press("m")
         .press(DOWN)
         .press("\r");
-    assert_snapshot!("iqfit_book", game.see("25✓").text());
+    assert_snapshot!("iqfit_book", game.see("25★").text());
 }
 
 #[test]
@@ -132,4 +132,54 @@ fn a_pasted_picture_and_a_typed_path_open() {
         .press(RIGHT)
         .press("\r")
         .see("Number 2 in mine.txt");
+}
+
+#[test]
+fn a_hint_unfolds_its_proof_and_why_not_follows_a_wrong_piece() {
+    let home = Home::new();
+    let mut game = home.play(IQFIT, &["80"]);
+    assert_snapshot!("iqfit_proof", game.press("hhhh").see("Picture 1 of").text());
+    assert_snapshot!("iqfit_pocket", game.press("\r").see("Picture 2 of").text());
+    game.press(LEFT)
+        .see("Picture 1 of")
+        .click_on("Esc back")
+        .see("Holding lime");
+    game.press("w").see("lime is right there").press("\x7f");
+    lay(&mut game, "g73S".parse().unwrap());
+    game.press("w")
+        .see("Suppose green goes here")
+        .press(&RIGHT.repeat(4));
+    game.see("so green was wrong");
+}
+
+#[test]
+fn the_player_says_which_pieces_of_a_stuck_board_were_given() {
+    let home = Home::new();
+    let mut game = home.play(IQFIT, &["n33Sr01WS30N"]);
+    game.see("press V")
+        .press("vnsrr")
+        .see("Which pieces")
+        .press("\r");
+    game.see("yours to move").press("c").see("Take back red.");
+    assert_eq!(game.press("q").finish(), 0);
+
+    let mut game = home.play(IQFIT, &["b01Wn33SS30N", "--given", "ns"]);
+    game.press("c").see("Take back blue.");
+    // The game that was left on these givens is still there, under it.
+    game.press("uuc").see("Take back red.");
+}
+
+#[test]
+fn the_daily_challenge_is_marked_once_it_is_solved() {
+    let home = Home::new();
+    let mut game = home.play(IQFIT, &["--daily"]);
+    // A starter has at most four pieces to place, and an Enter after the win would go on.
+    for moves in 1..=4 {
+        let page = game.press("hhh\r").see(&format!("Moves: {moves}")).text();
+        if page.contains("Solved!") {
+            break;
+        }
+    }
+    game.see("The starter challenge of 2").see("matching par.");
+    game.press("m").see("starter >  solved");
 }

@@ -40,7 +40,12 @@ impl Args {
     pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
         let new_book = self.seed.map(|seed| {
             let puzzles = Generator::new(seed).generate_book();
-            Book::Own(puzzles.iter().map(|puzzle| puzzle.challenge).collect())
+            Book::Own(
+                puzzles
+                    .iter()
+                    .map(|puzzle| puzzle.challenge.into())
+                    .collect(),
+            )
         });
         let book = new_book.as_ref().unwrap_or(&context.book);
         let entries = book.positions().into_iter().map(|position| {

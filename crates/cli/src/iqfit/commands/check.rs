@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::common::{batch::Entry, exit::Exit, output::Format};
 use crate::iqfit::{
-    Context,
+    Context, list,
     positions::{Source, marked},
 };
 
@@ -51,12 +51,13 @@ fn judge(text: &str) -> Result<(), Fault> {
 
 impl Args {
     pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
-        let entries = self.source.texts()?.map(|text| {
-            text.map(|text| Entry {
-                line: text.line,
-                input: Ok(text.text),
-            })
-        });
+        let argument = |text: &String| {
+            let input = Ok(text.clone());
+            Ok(Entry { line: None, input })
+        };
+        let lines = self.source.file.as_deref().map(list::strings).transpose()?;
+        let entries =
+            (self.source.arguments.iter().map(argument)).chain(lines.into_iter().flatten());
         context.batch(entries, |text, out| {
             let fault = judge(text).err();
             match (context.format, &fault) {

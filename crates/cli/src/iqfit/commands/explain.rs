@@ -56,11 +56,11 @@ impl Args {
             let proof = position.board.explain();
             match (context.format, &proof) {
                 (Format::People, Ok(proof)) => {
-                    context.book.write_heading(*position, out)?;
+                    context.book.write_heading(position, out)?;
                     write_for_people(proof, detail, out)?;
                 }
                 (Format::People, Err(error)) => {
-                    context.draw(*position, position.board, out)?;
+                    context.draw(position, position.board, out)?;
                     writeln!(out, "There is nothing to prove, as {error}.\n")?;
                 }
                 (Format::Plain, Ok(proof)) => write_plain(proof, out)?,

@@ -1,11 +1,14 @@
 //! `iqfit hint`: the mistake check, then as much of a hint as was asked for.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    str::FromStr,
+};
 
 use anyhow::Context as _;
 use iqfit_core::{
-    Advice, Board, Cell, CellSet, Colour, Deduction, Detail, HintStage, Mistakes, Placement,
-    Technique,
+    Advice, Board, Cell, CellSet, Colour, Deduction, Detail, HintStage, Mistakes,
+    NotationErrorKind, Placement, Technique,
 };
 use serde::Serialize;
 
@@ -35,7 +38,7 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// The letters of the pieces that the challenge gave
-    #[arg(long, value_name = "LETTERS", value_parser = parse_letters)]
+    #[arg(long, value_name = "LETTERS")]
     given: Option<Letters>,
     /// The challenge itself, as a position
     #[arg(long, value_name = "POSITION", conflicts_with = "given")]
@@ -48,24 +51,37 @@ pub struct Args {
     proof: bool,
 }
 
+/// Pieces by their letters or whole names, with or without spaces and commas between them.
 #[derive(Clone, Debug)]
-struct Letters(Vec<Colour>);
+pub struct Letters(Vec<Colour>);
 
-/// Letters, or whole names, with or without spaces and commas between them.
-fn parse_letters(text: &str) -> Result<Letters, String> {
-    let mut colours = Vec::new();
-    for word in text.split([' ', ',']) {
-        if let Ok(colour) = word.parse() {
-            colours.push(colour);
-            continue;
+impl FromStr for Letters {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Letters, String> {
+        let mut colours = Vec::new();
+        for word in text.split([' ', ',']) {
+            if let Ok(colour) = word.parse() {
+                colours.push(colour);
+                continue;
+            }
+            for letter in word.chars() {
+                let complaint = || NotationErrorKind::Piece(letter).to_string();
+                colours.push(Colour::from_letter(letter).ok_or_else(complaint)?);
+            }
         }
-        for letter in word.chars() {
-            let complaint =
-                || format!("{letter:?} is not a piece; the letters are b g i l n o p r s y");
-            colours.push(Colour::from_letter(letter).ok_or_else(complaint)?);
-        }
+        Ok(Letters(colours))
     }
-    Ok(Letters(colours))
+}
+
+impl Letters {
+    /// These pieces, as they lie on a board.
+    pub fn of(&self, board: Board) -> anyhow::Result<Board> {
+        if let Some(missing) = self.0.iter().find(|&&colour| !board.contains(colour)) {
+            anyhow::bail!("--given names {missing}, which is not on the board");
+        }
+        Ok(board.keeping(|colour| self.0.contains(&colour)))
+    }
 }
 
 /// All that is told about one board.
@@ -113,7 +129,10 @@ impl Args {
             .as_deref()
             .map(|text| context.book.read(text));
         let challenge = challenge.transpose().context("in --challenge")?;
-        if challenge.is_some_and(|challenge| challenge.number.is_some()) {
+        if challenge
+            .as_ref()
+            .is_some_and(|challenge| challenge.number.is_some())
+        {
             context.book.note_numbers();
         }
         let stage = match self.proof {
@@ -122,7 +141,7 @@ impl Args {
         };
         context.slow_batch(self.source.entries(context)?, |position, out| {
             let givens = match &self.given {
-                Some(letters) => Some(pieces_of(position.board, letters)?),
+                Some(letters) => Some(letters.of(position.board)?),
                 None => challenge.as_ref().map(|challenge| challenge.board),
             };
             let advice = position.board.advice(givens.unwrap_or_default());
@@ -145,20 +164,7 @@ impl Args {
     }
 }
 
-fn pieces_of(mut board: Board, Letters(colours): &Letters) -> anyhow::Result<Board> {
-    if let Some(missing) = colours.iter().find(|&&colour| !board.contains(colour)) {
-        anyhow::bail!("--given names {missing}, which is not on the board");
-    }
-    for colour in Colour::ALL
-        .into_iter()
-        .filter(|colour| !colours.contains(colour))
-    {
-        board.remove(colour);
-    }
-    Ok(board)
-}
-
-pub fn names(pieces: Board) -> String {
+fn names(pieces: Board) -> String {
     let names = pieces
         .placements()
         .map(|placement| placement.colour().name());
@@ -167,7 +173,7 @@ pub fn names(pieces: Board) -> String {
 
 impl Answer<'_> {
     fn write_for_people(&self, context: &Context, out: &mut Vec<u8>) -> io::Result<()> {
-        context.book.write_heading(*self.position, out)?;
+        context.book.write_heading(self.position, out)?;
         match &self.advice.mistakes {
             Mistakes::None => {}
             Mistakes::TakeBack(fixes) => self.write_fixes(fixes, out)?,

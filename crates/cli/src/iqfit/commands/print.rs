@@ -115,7 +115,7 @@ impl Args {
 
     fn positions(&self, context: &Context) -> anyhow::Result<Vec<Position>> {
         if self.source.file.is_some() || !self.source.arguments.is_empty() {
-            return context.book.read_all(self.source.texts()?);
+            return self.source.all(context);
         }
         if !self.order.is_given() {
             return Ok(context.book.positions());
@@ -133,10 +133,7 @@ impl Args {
         puzzles.sort_by_key(|puzzle| puzzle.rating);
         Ok(puzzles
             .iter()
-            .map(|puzzle| Position {
-                board: puzzle.challenge,
-                number: None,
-            })
+            .map(|puzzle| puzzle.challenge.into())
             .collect())
     }
 

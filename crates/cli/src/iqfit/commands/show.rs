@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::ensure;
+use iqfit_core::Theme;
 use serde_json::json;
 
 use crate::common::{exit::Exit, output::Format};
-use crate::iqfit::{Context, positions::Source, render::svg};
+use crate::iqfit::{Context, positions::Source};
 
 const EXAMPLES: &str = "\
 With --plain, each position prints as a picture on one line, with / between the rows.
@@ -37,10 +38,12 @@ impl Args {
             if position.number.is_some() {
                 context.book.note_numbers();
             }
-            writeln!(io::stdout(), "{}", svg::document(position.board))?;
+            let title = format!("IQFit position {}", position.board);
+            let image = position.board.drawing(Theme::Light).svg(&title);
+            writeln!(io::stdout(), "{image}")?;
             return Ok(Exit::Done);
         }
-        context.batch(self.source.entries(context)?, |&position, out| {
+        context.batch(self.source.entries(context)?, |position, out| {
             let picture = || position.board.picture().to_string();
             match context.format {
                 Format::People => {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use iqfit_core::{Board, CellSet, Uniqueness};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::common::{exit::Exit, output::Format};
 use crate::iqfit::{
@@ -32,12 +32,28 @@ pub struct Args {
     all: bool,
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Answer {
+    Solved {
+        solution: Board,
+        unique: bool,
+    },
+    Unsolvable {
+        solution: (),
+        reason: Option<String>,
+    },
+    All {
+        solutions: Vec<Board>,
+    },
+}
+
 impl Args {
     pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
         if self.all {
-            return list_all(self.source.only(context, "--all")?, context);
+            return list_all(&self.source.only(context, "--all")?, context);
         }
-        context.batch(self.source.entries(context)?, |&position, out| {
+        context.batch(self.source.entries(context)?, |position, out| {
             let is_solved = match context.format {
                 Format::People => write_for_people(position, context, out)?,
                 Format::Plain => write_plain(position.board, out)?,
@@ -57,7 +73,7 @@ fn solve(board: Board) -> Option<(Board, bool)> {
     }
 }
 
-fn write_for_people(position: Position, context: &Context, out: &mut Vec<u8>) -> io::Result<bool> {
+fn write_for_people(position: &Position, context: &Context, out: &mut Vec<u8>) -> io::Result<bool> {
     let Some((solution, is_unique)) = solve(position.board) else {
         return explain_failure(position, context, out).map(|()| false);
     };
@@ -70,7 +86,7 @@ fn write_for_people(position: Position, context: &Context, out: &mut Vec<u8>) ->
     writeln!(out, "{solution}\n{standing}\n").map(|()| true)
 }
 
-fn explain_failure(position: Position, context: &Context, out: &mut Vec<u8>) -> io::Result<()> {
+fn explain_failure(position: &Position, context: &Context, out: &mut Vec<u8>) -> io::Result<()> {
     context.draw(position, position.board, out)?;
     if let Some(obstacle) = position.board.obstacle() {
         writeln!(out, "No solution: {obstacle}.")?;
@@ -85,28 +101,36 @@ fn write_plain(board: Board, out: &mut Vec<u8>) -> io::Result<bool> {
     }
 }
 
-fn write_json(position: Position, out: &mut Vec<u8>) -> io::Result<bool> {
+fn write_json(position: &Position, out: &mut Vec<u8>) -> io::Result<bool> {
     let solved = solve(position.board);
-    let fields = match solved {
-        Some((solution, is_unique)) => json!({ "solution": solution, "unique": is_unique }),
-        None => {
-            let reason = position
-                .board
-                .obstacle()
-                .map(|obstacle| obstacle.to_string());
-            json!({ "solution": null, "reason": reason })
-        }
+    let reason = || {
+        position
+            .board
+            .obstacle()
+            .map(|obstacle| obstacle.to_string())
     };
-    position.write_json(out, fields).map(|()| solved.is_some())
+    let answer = match solved {
+        Some((solution, unique)) => Answer::Solved { solution, unique },
+        None => Answer::Unsolvable {
+            solution: (),
+            reason: reason(),
+        },
+    };
+    position.write_json(out, answer).map(|()| solved.is_some())
 }
 
-fn list_all(position: Position, context: &Context) -> anyhow::Result<Exit> {
+fn list_all(position: &Position, context: &Context) -> anyhow::Result<Exit> {
     let (mut stdout, mut out) = (context.format.stdout(), Vec::new());
     let is_solvable = position.board.solve().is_some();
     let solutions = position.board.solutions();
     match context.format {
         Format::Json => {
-            position.write_json(&mut out, json!({ "solutions": Vec::from_iter(solutions) }))?;
+            position.write_json(
+                &mut out,
+                Answer::All {
+                    solutions: solutions.collect(),
+                },
+            )?;
         }
         Format::Plain if !is_solvable => writeln!(out, "none")?,
         Format::People if !is_solvable => explain_failure(position, context, &mut out)?,

@@ -47,7 +47,7 @@ impl Args {
                 let viable = position.board.viable(cell);
                 match context.format {
                     Format::People => {
-                        context.book.write_heading(*position, out)?;
+                        context.book.write_heading(position, out)?;
                         draw::board(position.board, cell.into(), out)?;
                         writeln!(
                             out,

@@ -42,7 +42,7 @@ struct Answer<'a> {
 impl Args {
     pub fn run(&self, context: &Context) -> anyhow::Result<Exit> {
         let position = context.book.read(&self.position)?;
-        context.announce(position);
+        context.announce(&position);
         let placement = self.placement(position.board)?;
         let refutation = match position.board.why_not(placement) {
             Ok(refutation) => Some(refutation),
@@ -52,11 +52,11 @@ impl Args {
         let mut out = Vec::new();
         match (context.format, &refutation) {
             (Format::People, Some(refutation)) => {
-                context.book.write_heading(position, &mut out)?;
+                context.book.write_heading(&position, &mut out)?;
                 self.write_for_people(refutation, &mut out)?;
             }
             (Format::People, None) => {
-                context.book.write_heading(position, &mut out)?;
+                context.book.write_heading(&position, &mut out)?;
                 writeln!(out, "No reason: {}.", WhyNotError::NotWrong(placement))?;
             }
             (Format::Plain, Some(refutation)) => {
@@ -108,8 +108,7 @@ impl Args {
         let scenes = refutation.scenes(detail);
         draw::key(out)?;
         draw::scenes(&scenes, out)?;
-        let followed = scenes.iter().filter(|scene| scene.need.is_some()).count();
-        if followed <= refutation.flaw.tries() && refutation.flaw.tries() > 0 {
+        if scenes.len() < refutation.scenes(Detail::Full).len() {
             writeln!(out, "--all follows the other ways too.")?;
         }
         Ok(())

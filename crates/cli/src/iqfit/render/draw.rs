@@ -8,7 +8,7 @@ use std::{
 use anstyle::{AnsiColor, Style};
 use iqfit_core::{Board, Cell, CellSet, Colour, Mark, Placement, Scene};
 
-use super::palette::paint;
+use super::palette::tint;
 
 /// How many characters wide a cell is.
 pub const CELL_WIDTH: usize = 3;
@@ -25,7 +25,7 @@ pub fn ball(colour: Colour, label: char, out: &mut Vec<u8>) -> io::Result<()> {
 }
 
 fn painted(colour: Colour, text: [char; CELL_WIDTH], out: &mut Vec<u8>) -> io::Result<()> {
-    let style = paint(colour).tint.background();
+    let style = tint(colour).background();
     let [left, label, right] = text;
     write!(out, "{style}{left}{label}{right}{style:#}")
 }

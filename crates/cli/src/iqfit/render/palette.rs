@@ -4,15 +4,9 @@ use iqfit_core::Colour;
 
 use crate::common::colour::Tint;
 
-/// How one piece is shown.
-#[derive(Clone, Copy, Debug)]
-pub struct Paint {
-    pub tint: Tint,
-}
-
 /// Chosen one by one: the nearest of 16 colours to [`Colour::rgb`] would give two pieces the same.
-pub const fn paint(colour: Colour) -> Paint {
-    let tint = match colour {
+pub const fn tint(colour: Colour) -> Tint {
+    match colour {
         Colour::Blue => Tint::dark(33, 12),
         Colour::Green => Tint::dark(28, 2),
         Colour::Indigo => Tint::dark(91, 5),
@@ -23,6 +17,5 @@ pub const fn paint(colour: Colour) -> Paint {
         Colour::Red => Tint::dark(160, 1),
         Colour::Sky => Tint::light(123, 14),
         Colour::Yellow => Tint::light(220, 11),
-    };
-    Paint { tint }
+    }
 }

@@ -1,46 +1,24 @@
-//! The keys and clicks of a challenge in play, and its page.
+//! A challenge in play: its inputs, and its page.
 
-use iqfit_core::{Action, Attempt, Colour, Direction, HintStage, Save, Session};
+use iqfit_core::{
+    Action, Attempt, Board, Cell, Colour, HintStage, Mark, Origin, Placement, Save, Scene, Session,
+};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::view::{Scene, Target, View};
-use crate::screen::{Arrow, Flow, Heading, Input, Key, Message, Table};
-
-const TURN: Input = Input::Letter('t');
-const FLIP: Input = Input::Letter('f');
-const UNDO: Input = Input::Letter('u');
-const REDO: Input = Input::Letter('e');
-const RESTART: Input = Input::Letter('x');
-const HINT: Input = Input::Letter('h');
-const CHECK: Input = Input::Letter('c');
-const COUNT: Input = Input::Letter('k');
-
-const KEYS: &[Key] = &[
-    Key::arrows("move"),
-    Key(Input::Tab, "pick"),
-    Key(TURN, "turn"),
-    Key(FLIP, "flip"),
-    Key(Input::Enter, "place or lift"),
-    Key(Input::Erase, "take back"),
-    Key(UNDO, "undo"),
-    Key(REDO, "redo"),
-    Key(RESTART, "restart"),
-    Key(HINT, "hint"),
-    Key(CHECK, "check"),
-    Key(COUNT, "count solutions"),
-    Key::MENU,
-    Key::QUIT,
-];
-const KEYS_WHEN_WON: &[Key] = &[
-    Key(Input::Enter, "next"),
-    Key(UNDO, "undo"),
-    Key(RESTART, "restart"),
-    Key::MENU,
-    Key::QUIT,
-];
+use super::{
+    keys::{self, GIVENS, HINT},
+    view::{Focus, Picture, Target, View},
+};
+use crate::screen::{Flow, Heading, Input, Key, Message, Table};
 
 const WELCOME: &str = "Fill the board with all ten pieces; those in [brackets] are given. Pick a \
     piece with its letter, Tab or a click. A right click turns and flips it.";
+
+const WELCOME_BACK: &str = "Those in [brackets] are given, and the rest are yours to move. C checks \
+    them for mistakes, and H gives a hint.";
+
+const ASK_FOR_GIVENS: &str = "Which pieces did the challenge give? Press their letters or click them, \
+    and they get [brackets]. The others are yours to move, and C then finds the wrong one.";
 
 pub(super) struct Tabletop {
     session: Session,
@@ -48,6 +26,8 @@ pub(super) struct Tabletop {
     is_new: bool,
     /// What the mouse button went down on, while it is down.
     pressed: Option<Target>,
+    /// While the player says which pieces were given, those named so far.
+    givens: Option<Board>,
     view: View,
 }
 
@@ -59,6 +39,7 @@ impl Table for Tabletop {
             session: Session::new(attempt),
             is_new: true,
             pressed: None,
+            givens: None,
             view: View::default(),
         };
         table.answer_requests();
@@ -70,14 +51,30 @@ impl Table for Tabletop {
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        let before = self.session.game().board();
+        if let Some(givens) = self.givens {
+            return self.choose_givens(givens, &input);
+        }
+        let (before, is_showing) = (
+            self.session.game().board(),
+            self.session.slideshow().is_some(),
+        );
         match input {
+            Input::Escape if is_showing => self.session.apply(Action::Cancel),
+            Input::Click(_) if is_showing => self.session.apply(Action::NextScene),
+            Input::Erase | Input::RightClick if is_showing => {
+                self.session.apply(Action::PreviousScene);
+            }
+            Input::Point(_) | Input::Release(_) if is_showing => {}
+            HINT if self.session.hint_stage() == Some(HintStage::Placement) => {
+                self.session.apply(Action::Explain);
+            }
+            GIVENS if self.is_own_board() && !is_showing => self.givens = Some(Board::EMPTY),
             Input::Escape if self.session.hand().piece.is_none() => return Flow::Menu,
             Input::Enter if self.attempt().is_won() => return Flow::NextPuzzle,
             Input::Point(at) | Input::Click(at) | Input::Release(at) => {
                 self.use_mouse(&input, self.view.target_at(at));
             }
-            _ => action(&input)
+            _ => keys::action(&input)
                 .into_iter()
                 .for_each(|it| self.session.apply(it)),
         }
@@ -96,23 +93,35 @@ impl Table for Tabletop {
     }
 
     fn keys(&self) -> &'static [Key] {
-        if self.attempt().is_won() {
-            KEYS_WHEN_WON
-        } else {
-            KEYS
+        match self.session.slideshow() {
+            Some(_) => keys::IN_SLIDESHOW,
+            None if self.givens.is_some() => keys::CHOOSING_GIVENS,
+            None if self.attempt().is_won() => keys::WHEN_WON,
+            None if self.is_own_board() => keys::ON_OWN_BOARD,
+            None => keys::IN_PLAY,
         }
     }
 
     fn draw(&mut self, save: &Save, area: Rect, buffer: &mut Buffer) {
-        let session = &self.session;
-        let scene = Scene {
-            game: session.game(),
-            hand: session.hand(),
+        let (session, game) = (&self.session, self.session.game());
+        let mut picture = Picture {
+            board: game.board(),
+            givens: self.givens.unwrap_or(game.challenge()),
             tray_flip: session.tray_flip(),
-            marked: session.marked(),
+            focus: Focus::Hand(session.hand(), session.marked()),
             messages: [session.situation().map(Message::from), self.advice(save)],
         };
-        self.view = View::draw(&scene, area, buffer);
+        if self.givens.is_some() {
+            picture.focus = Focus::Nothing;
+            picture.messages = [Some(Message::plain(ASK_FOR_GIVENS)), None];
+        } else if let Some(show) = session.slideshow() {
+            let place = format!("Picture {} of {}", show.number(), show.count());
+            (picture.board, picture.focus) = (show.scene().board, Focus::Proof(show.scene()));
+            picture.messages[0] = Some(Message::Good(place + &key_to(show.scene())));
+        } else if self.attempt().is_won() {
+            picture.focus = Focus::Won;
+        }
+        self.view = View::draw(&picture, area, buffer);
     }
 
     fn farewell(&self) -> String {
@@ -129,23 +138,64 @@ impl Tabletop {
         }
     }
 
-    /// The session's message, with the key that leads on from a hint.
-    fn advice(&self, save: &Save) -> Option<Message> {
-        if self.attempt().is_won() {
-            let best = save.best(self.session.game().challenge())?;
-            return Some(Message::Plain(format!("Your best: {}.", best.moves)));
-        }
-        let Some(message) = self.session.message() else {
-            return self.is_new.then(|| Message::plain(WELCOME));
+    /// Whether the board is the player's own, so that only the player knows its givens.
+    fn is_own_board(&self) -> bool {
+        let attempt = self.attempt();
+        matches!(attempt.origin, Origin::Own | Origin::Listed { .. })
+            && attempt.game.board() != Board::EMPTY
+            && !attempt.is_won()
+    }
+
+    fn choose_givens(&mut self, givens: Board, input: &Input) -> Flow {
+        let board = self.session.game().board();
+        let named = match *input {
+            Input::Letter(letter) => Colour::from_letter(letter),
+            Input::Click(at) => match self.view.target_at(at) {
+                Some(Target::Cell(cell)) => board.placement_at(cell).map(Placement::colour),
+                _ => None,
+            },
+            Input::Enter => {
+                let mut attempt = Attempt::laid_out(board, |colour| givens.contains(colour));
+                attempt.hinted = self.attempt().hinted;
+                *self = Tabletop::new(attempt);
+                // The lobby starts it, so that an unfinished game of these givens is not replaced.
+                return Flow::NextPuzzle;
+            }
+            _ => None,
         };
-        Some(match (message.into(), self.session.hint_stage()) {
+        let is_given = |colour| givens.contains(colour) != (Some(colour) == named);
+        self.givens = (*input != Input::Escape).then(|| board.keeping(is_given));
+        Flow::Stay
+    }
+
+    /// The session's message, with the key that leads on from it.
+    fn advice(&self, save: &Save) -> Option<Message> {
+        let (session, challenge) = (&self.session, self.session.game().challenge());
+        if self.attempt().is_won() {
+            let best = save.best(challenge)?.summary(challenge);
+            return Some(Message::Plain(format!("Your best: {best}.")));
+        }
+        let Some(message) = session.message() else {
+            let has_own_pieces = self.is_own_board() && session.game().board() != challenge;
+            let welcome = if has_own_pieces {
+                WELCOME_BACK
+            } else {
+                WELCOME
+            };
+            return self.is_new.then(|| Message::plain(welcome));
+        };
+        Some(match (message.into(), session.hint_stage()) {
+            (message, _) if session.slideshow().is_some() => message,
             (Message::Plain(hint), Some(stage)) => {
                 let more = match stage {
                     HintStage::Where => "H names the piece.",
                     HintStage::Piece => "H shows how it lies.",
-                    HintStage::Placement => "Enter places it.",
+                    HintStage::Placement => "Enter places it, and H shows why.",
                 };
                 Message::Plain(format!("{hint} {more}"))
+            }
+            (Message::Bad(fault), _) if self.is_own_board() && challenge.solve().is_none() => {
+                Message::Bad(format!("{fault} If some pieces are your own, press V."))
             }
             (message, _) => message,
         })
@@ -182,29 +232,25 @@ impl Tabletop {
     }
 }
 
-fn action(input: &Input) -> Option<Action> {
-    Some(match *input {
-        UNDO => Action::Undo,
-        REDO => Action::Redo,
-        RESTART => Action::Restart,
-        HINT => Action::Hint,
-        CHECK => Action::Check,
-        COUNT => Action::Count,
-        TURN | Input::Scroll(_) => Action::Turn,
-        FLIP => Action::Flip,
-        Input::RightClick => Action::TurnOrFlip,
-        Input::Enter => Action::PlaceOrLift,
-        Input::Erase => Action::TakeBack,
-        Input::Escape => Action::Cancel,
-        Input::Tab => Action::PickNext,
-        Input::BackTab => Action::PickPrevious,
-        Input::Arrow(Arrow::Up) => Action::Move(Direction::North),
-        Input::Arrow(Arrow::Right) => Action::Move(Direction::East),
-        Input::Arrow(Arrow::Down) => Action::Move(Direction::South),
-        Input::Arrow(Arrow::Left) => Action::Move(Direction::West),
-        Input::Letter(letter) => Action::Pick(Colour::from_letter(letter)?),
-        _ => return None,
-    })
+/// What the marks of a scene mean.
+fn key_to(scene: &Scene) -> String {
+    let meanings = [
+        (Mark::Laid, "   (g) put down"),
+        (Mark::Need, "   ? in question"),
+        (Mark::Rival, "   + its ways reach here"),
+        (Mark::Pocket, "   ! cannot be filled"),
+    ];
+    let is_used = |mark| {
+        Cell::ALL
+            .into_iter()
+            .any(|cell| scene.mark(cell) == Some(mark))
+    };
+    let letter = scene
+        .laid
+        .last()
+        .map_or('g', |piece| piece.colour().letter());
+    let used = meanings.into_iter().filter(|&(mark, _)| is_used(mark));
+    String::from_iter(used.map(|(_, meaning)| meaning)).replace("(g)", &format!("({letter})"))
 }
 
 impl From<iqfit_core::Message> for Message {

@@ -1,7 +1,7 @@
 //! The board and the tray on screen. Pieces have gaps between them and a letter on every ball,
 //! so that they need no colour.
 
-use iqfit_core::{Cell, CellSet, Colour, Flip, Game, Hand, Orientation, Placement, Status};
+use iqfit_core::{Board, Cell, CellSet, Colour, Flip, Hand, Mark, Orientation, Placement, Scene};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Flex, Layout, Margin, Position, Rect},
@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use crate::{
-    iqfit::render::palette::paint,
+    iqfit::render::palette,
     screen::{FAINT, Message, Tint},
 };
 
@@ -18,12 +18,22 @@ const MESSAGE_ROWS: u16 = 4;
 const GAP: u16 = 2;
 
 /// All that is drawn.
-pub(super) struct Scene<'a> {
-    pub game: &'a Game,
-    pub hand: Hand,
+pub(super) struct Picture<'a> {
+    pub board: Board,
+    pub givens: Board,
     pub tray_flip: Flip,
-    pub marked: CellSet,
+    pub focus: Focus<'a>,
     pub messages: [Option<Message>; 2],
+}
+
+/// What is drawn over the board.
+#[derive(Clone, Copy)]
+pub(super) enum Focus<'a> {
+    Nothing,
+    Won,
+    /// The cursor or the piece in hand, and the cells that a hint or the check is about.
+    Hand(Hand, CellSet),
+    Proof(&'a Scene),
 }
 
 /// What the mouse can be on.
@@ -50,7 +60,7 @@ impl View {
         found.map(|&(_, target)| target)
     }
 
-    pub fn draw(scene: &Scene<'_>, area: Rect, buffer: &mut Buffer) -> View {
+    pub fn draw(picture: &Picture<'_>, area: Rect, buffer: &mut Buffer) -> View {
         // The tray is two pieces wide and five high, each of 4 by 2 cells.
         let sizes = |(board, tray): (u16, u16)| {
             let tray_size = (16 * tray + 1, 10 * tray + 5);
@@ -75,19 +85,19 @@ impl View {
 
         let mut view = View::default();
         let left = left.centered_vertically(Constraint::Length(board.1));
-        view.draw_board(scene, scale, left, buffer);
+        view.draw_board(picture, scale, left, buffer);
         let right = right.centered_vertically(Constraint::Length(tray.1));
-        view.draw_tray(scene, tray_scale, right, buffer);
-        let lines = Text::from_iter(scene.messages.iter().flatten().map(Message::line));
+        view.draw_tray(picture, tray_scale, right, buffer);
+        let lines = Text::from_iter(picture.messages.iter().flatten().map(Message::line));
         let messages = Paragraph::new(lines).wrap(Wrap { trim: true });
         messages.render(bottom.inner(Margin::new(1, 0)), buffer);
         view
     }
 
-    fn draw_board(&mut self, scene: &Scene<'_>, scale: u16, area: Rect, buffer: &mut Buffer) {
+    fn draw_board(&mut self, picture: &Picture<'_>, scale: u16, area: Rect, buffer: &mut Buffer) {
         let origin = Position::new(area.x + 1, area.y + 1);
-        let (grid, board) = (Grid { origin, scale }, scene.game.board());
-        let is_won = scene.game.status() == Status::Won;
+        let (grid, board) = (Grid { origin, scale }, picture.board);
+        let is_won = matches!(picture.focus, Focus::Won);
         let frame = Block::bordered().border_type(BorderType::Rounded);
         let frame = frame.border_style(if is_won { Tint::GOOD.ink() } else { FAINT });
         frame.render(area, buffer);
@@ -99,42 +109,29 @@ impl View {
             self.0.push((grid.area(cell), Target::Cell(cell)));
         }
         for placement in board.placements() {
-            let is_given = scene.game.challenge().contains(placement.colour());
+            let is_given = picture.givens.contains(placement.colour());
             grid.draw_piece(placement, is_given, buffer);
         }
-        for cell in scene.marked.iter() {
-            match board.placement_at(cell) {
-                Some(piece) => {
-                    grid.label(
-                        cell,
-                        ['!', piece.colour().letter(), '!'],
-                        Tint::WHITE,
-                        buffer,
-                    );
-                }
-                None => grid.label(cell, [' ', '?', ' '], Tint::ACCENT, buffer),
-            }
-        }
-        match scene.hand.placement() {
-            Some(placement) => grid.draw_preview(placement, board.filled(), scene.marked, buffer),
-            None if is_won => {}
-            None => {
-                let Position { x, y } = grid.middle(scene.hand.cursor);
-                buffer.set_string(x - 1, y, ">", Tint::ACCENT.solid().bold());
-                buffer.set_string(x + 1, y, "<", Tint::ACCENT.solid().bold());
-            }
+        match picture.focus {
+            Focus::Hand(hand, marked) => grid.draw_hand(board, hand, marked, buffer),
+            Focus::Proof(scene) => grid.draw_marks(scene, buffer),
+            Focus::Nothing | Focus::Won => {}
         }
     }
 
-    fn draw_tray(&mut self, scene: &Scene<'_>, scale: u16, area: Rect, buffer: &mut Buffer) {
+    fn draw_tray(&mut self, picture: &Picture<'_>, scale: u16, area: Rect, buffer: &mut Buffer) {
         let (width, height) = (8 * scale, 2 * scale);
+        let held = match picture.focus {
+            Focus::Hand(hand, _) => hand.piece,
+            _ => None,
+        };
         for (colour, slot) in Colour::ALL.into_iter().zip(0..) {
             let x = area.x + slot % 2 * (width + 1);
             let origin = Position::new(x, area.y + slot / 2 * (height + 1));
             let place = Rect::new(origin.x, origin.y, width, height);
             self.0.push((place, Target::Tray(colour)));
 
-            let (grid, flip) = (Grid { origin, scale }, scene.tray_flip);
+            let (grid, flip) = (Grid { origin, scale }, picture.tray_flip);
             let lying = |flip| {
                 Orientation {
                     flip,
@@ -142,9 +139,9 @@ impl View {
                 }
                 .at(Cell::ALL[0])
             };
-            match scene.hand.piece.filter(|it| it.colour == colour) {
+            match held.filter(|it| it.colour == colour) {
                 Some(held) => grid.fill(lying(held.flip), ["░", " "], buffer),
-                None if scene.game.board().contains(colour) => {}
+                None if picture.board.contains(colour) => {}
                 None => grid.draw_piece(lying(flip), false, buffer),
             }
         }
@@ -183,6 +180,49 @@ impl Grid {
                 buffer[self.middle(cell)]
                     .set_char(letter)
                     .set_style(tint.solid());
+            }
+        }
+    }
+
+    fn draw_hand(self, board: Board, hand: Hand, marked: CellSet, buffer: &mut Buffer) {
+        for cell in marked {
+            match board.placement_at(cell) {
+                Some(piece) => self.label(
+                    cell,
+                    ['!', piece.colour().letter(), '!'],
+                    Tint::WHITE,
+                    buffer,
+                ),
+                None => self.label(cell, [' ', '?', ' '], Tint::ACCENT, buffer),
+            }
+        }
+        if let Some(placement) = hand.placement() {
+            return self.draw_preview(placement, board.filled(), marked, buffer);
+        }
+        let Position { x, y } = self.middle(hand.cursor);
+        buffer.set_string(x - 1, y, ">", Tint::ACCENT.solid().bold());
+        buffer.set_string(x + 1, y, "<", Tint::ACCENT.solid().bold());
+    }
+
+    fn draw_marks(self, scene: &Scene, buffer: &mut Buffer) {
+        for cell in Cell::ALL {
+            match (scene.mark(cell), scene.board.placement_at(cell)) {
+                (Some(Mark::Laid), Some(piece)) => {
+                    self.label(
+                        cell,
+                        ['(', piece.colour().letter(), ')'],
+                        tint(piece),
+                        buffer,
+                    );
+                }
+                (Some(Mark::Need), _) => self.label(cell, [' ', '?', ' '], Tint::ACCENT, buffer),
+                (Some(Mark::Pocket), _) => self.label(cell, [' ', '!', ' '], Tint::BAD, buffer),
+                (Some(Mark::Rival), _) => {
+                    buffer[self.middle(cell)]
+                        .set_char('+')
+                        .set_style(Tint::ACCENT.ink().not_dim());
+                }
+                _ => {}
             }
         }
     }
@@ -231,5 +271,5 @@ fn balls(placement: Placement) -> CellSet {
 }
 
 fn tint(placement: Placement) -> Tint {
-    paint(placement.colour()).tint
+    palette::tint(placement.colour())
 }
