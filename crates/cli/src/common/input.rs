@@ -30,7 +30,6 @@ pub struct Lines {
     reader: BufReader<Box<dyn Read + Send>>,
     /// A stray byte from the keyboard is one wrong reply, where in a file it is the wrong encoding.
     is_typed: bool,
-    max_line: usize,
     number: usize,
     after_carriage_return: bool,
 }
@@ -46,19 +45,6 @@ pub fn lines(path: &Path) -> anyhow::Result<Lines> {
 }
 
 impl Lines {
-    /// As [`lines`], but stray bytes pass, and a line of over 4,096 bytes is an error.
-    pub fn open(path: &Path) -> anyhow::Result<Lines> {
-        Ok(Lines {
-            is_typed: true,
-            ..lines(path)?.with_max_line(4096)
-        })
-    }
-
-    /// Makes a line of more than this many bytes an error.
-    pub fn with_max_line(self, max_line: usize) -> Lines {
-        Lines { max_line, ..self }
-    }
-
     /// Standard input as someone types it. Looking for a byte order mark would wait for three bytes.
     pub fn typed() -> Lines {
         Lines {
@@ -78,7 +64,6 @@ impl Lines {
             name,
             reader: BufReader::new(Box::new(text)),
             is_typed: false,
-            max_line: usize::MAX,
             number: 0,
             after_carriage_return: false,
         }
@@ -110,11 +95,6 @@ impl Lines {
                 break;
             }
         }
-        let max_line = self.max_line;
-        ensure!(
-            bytes.len() + usize::from(is_cut) <= max_line,
-            "line {number} is longer than {max_line} bytes"
-        );
         let text = String::from_utf8(bytes).or_else(|error| {
             let was_split = is_cut && error.utf8_error().error_len().is_none();
             ensure!(self.is_typed || was_split, not_text());

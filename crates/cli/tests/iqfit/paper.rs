@@ -56,6 +56,19 @@ fn the_cover_has_the_rules_and_the_key_and_a_challenge_the_pieces_left() {
 }
 
 #[test]
+fn a_challenge_keeps_its_label_or_its_number_in_the_book() {
+    let list = "1. n33SS30N\nKai's 謎, n33SS30N\n\n24\n";
+    let page = &pages(command("print --file -").write_stdin(list))[1];
+    for caption in [
+        "(1  wizard)",
+        "(2  wizard  Kai's ?)",
+        "(3  starter  book number 24)",
+    ] {
+        assert!(page.contains(caption), "no {caption} in {page}");
+    }
+}
+
+#[test]
 fn each_level_has_its_own_colour() {
     let band = |number: u8| {
         let page = &pages(&mut command(&format!("print {number}")))[1];

@@ -73,7 +73,13 @@ fn numbered(positions: &[Position], context: &Context) -> anyhow::Result<Vec<Cha
         let progress = || format!("{place} of {} rated", positions.len());
         context.progress.show(progress);
         let number = position.number.filter(|_| keeps_numbers).unwrap_or(place);
-        Challenge::new(number, position.board)
+        let old_number = position.number.filter(|&old| old != number);
+        let title = position
+            .title
+            .clone()
+            .filter(|title| *title != number.to_string());
+        let title = title.or_else(|| old_number.map(|old| format!("book number {old}")));
+        Challenge::new(number, &title.unwrap_or_default(), position.board)
     };
     positions.iter().zip(1..).map(challenge).collect()
 }

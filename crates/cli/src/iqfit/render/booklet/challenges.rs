@@ -4,7 +4,7 @@ use anyhow::bail;
 use iqfit_core::{Board, Drawing, Level, Orientation, Theme, Uniqueness};
 
 use super::{MARGIN, Paper, TOP};
-use crate::iqfit::render::pdf::{Face, INK, Page, Picture, WHITE};
+use crate::iqfit::render::pdf::{Face, INK, Page, Picture, WHITE, can_show};
 
 /// So many figures to a page, each so wide. These fit both sizes of paper.
 struct Grid {
@@ -24,6 +24,7 @@ const SOLUTIONS: Grid = Grid {
     width: 157.0,
 };
 
+const MAX_TITLE: usize = 24;
 /// The side of the box to tick.
 const TICK_BOX: f32 = 16.0;
 /// The size of a cell in the pieces left to place, where there is room.
@@ -32,6 +33,7 @@ const SMALL_CELL: f32 = 11.5;
 pub struct Challenge {
     pub(super) level: Level,
     number: usize,
+    title: String,
     board: Board,
     solution: Board,
     has_several_solutions: bool,
@@ -39,7 +41,7 @@ pub struct Challenge {
 
 impl Challenge {
     /// Fails on a board that has no solution, which nobody should be handed.
-    pub fn new(number: usize, board: Board) -> anyhow::Result<Challenge> {
+    pub fn new(number: usize, title: &str, board: Board) -> anyhow::Result<Challenge> {
         let (solution, has_several_solutions, rating) = match (board.solve_unique(), board.rate()) {
             (Uniqueness::One(only), Ok(rating)) => (only, false, rating),
             (Uniqueness::Several(first, _), Ok(rating)) => (first, true, rating),
@@ -48,6 +50,7 @@ impl Challenge {
         Ok(Challenge {
             level: rating.level(),
             number,
+            title: shortened(title),
             board,
             solution,
             has_several_solutions,
@@ -57,12 +60,15 @@ impl Challenge {
     /// Draws a band in the level's colour, and a board below it. Returns where that ends.
     fn draw(&self, page: &mut Page, [x, y]: [f32; 2], width: f32, board: Board) -> f32 {
         let (colour, size) = (self.level.rgb(), width / 20.0);
-        let mut caption = format!("{}  {}", self.number, self.level);
+        let mut caption = format!("{}  {}  {}", self.number, self.level, self.title)
+            .trim_end()
+            .to_owned();
         if self.has_several_solutions {
             caption += "  (several solutions)";
         }
         page.rectangle([x, y], [width, 1.3 * size], colour, colour);
         let font = Face::Bold.sized(size).coloured(colour.contrast());
+        let font = font.fitted(&caption, width - size);
         page.text([x + size / 2.0, y + size], font, &caption);
 
         let tray = Board::EMPTY.drawing(Theme::Light).frame;
@@ -79,6 +85,21 @@ impl Challenge {
         }
         top + tray.height * scale
     }
+}
+
+/// As much of a list's label as a caption has room and letters for.
+fn shortened(title: &str) -> String {
+    let shown = |(place, found)| match found {
+        _ if place == MAX_TITLE => '…',
+        _ if can_show(found) => found,
+        _ => '?',
+    };
+    title
+        .chars()
+        .take(MAX_TITLE + 1)
+        .enumerate()
+        .map(shown)
+        .collect()
 }
 
 pub fn pages(paper: Paper, title: &str, challenges: &[Challenge]) -> Vec<Page> {
