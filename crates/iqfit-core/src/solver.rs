@@ -20,7 +20,7 @@ use fearless_simd::dispatch;
 
 use self::{
     regions::{counting, graph::RegionGraph, listing::Listing},
-    search::depth_first::DepthFirst,
+    search::depth_first::{BatchSize, DepthFirst},
     tiles::{colouring::Colourings, symmetry},
 };
 use crate::rules::Board;
@@ -54,7 +54,9 @@ impl Board {
     /// # Ok::<(), iqfit_core::ParseBoardError>(())
     /// ```
     pub fn solve(self) -> Option<Board> {
-        self.solutions().next()
+        // A tiling is the first of its own colourings.
+        let tiling = DepthFirst::new(instruction_set(), self, BatchSize::SMALL).next();
+        tiling.or(self.is_complete().then_some(self))
     }
 
     /// Finds out whether there is no solution, one, or several.
@@ -68,7 +70,7 @@ impl Board {
     /// # Ok::<(), iqfit_core::ParseBoardError>(())
     /// ```
     pub fn solve_unique(self) -> Uniqueness {
-        let mut solutions = self.solutions();
+        let mut solutions = Solutions::new(instruction_set(), self, BatchSize::LARGE);
         match (solutions.next(), solutions.next()) {
             (Some(first), Some(second)) => Uniqueness::Several(first, second),
             (Some(only), None) => Uniqueness::One(only),
@@ -103,7 +105,7 @@ impl Board {
     /// assert!(three.iter().all(|solution| solution.is_complete()));
     /// ```
     pub fn solutions(self) -> Solutions {
-        Solutions::new(instruction_set(), self)
+        Solutions::new(instruction_set(), self, BatchSize::SMALL)
     }
 
     fn count_with(self, instructions: InstructionSet) -> usize {
@@ -112,7 +114,7 @@ impl Board {
             let searched = RegionGraph::new(instructions, self).map_or(0, count);
             searched * if symmetry::is_symmetric(self) { 2 } else { 1 }
         } else {
-            Solutions::new(instructions, self).count()
+            Solutions::new(instructions, self, BatchSize::LARGE).count()
         }
     }
 }
@@ -138,13 +140,13 @@ pub struct Solutions {
 
 impl Solutions {
     #[inline]
-    fn new(instructions: InstructionSet, givens: Board) -> Solutions {
+    fn new(instructions: InstructionSet, givens: Board, batch_size: BatchSize) -> Solutions {
         let colourings = if givens.is_complete() {
             Colourings::new(givens, givens)
         } else {
             Colourings::NONE
         };
-        let search = DepthFirst::new(instructions, givens);
+        let search = DepthFirst::new(instructions, givens, batch_size);
         Solutions {
             instructions,
             givens,

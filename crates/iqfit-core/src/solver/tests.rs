@@ -76,7 +76,7 @@ proptest! {
         expected.sort();
         let usual_order: Vec<Board> = board.solutions().collect();
         for instructions in instruction_sets() {
-            let mut found: Vec<Board> = Solutions::new(instructions, board).collect();
+            let mut found: Vec<Board> = Solutions::new(instructions, board, BatchSize::LARGE).collect();
             prop_assert_eq!(&found, &usual_order);
             found.sort();
             prop_assert_eq!(&found, &expected);
@@ -90,7 +90,7 @@ fn the_region_graph_gives_what_the_search_does_in_the_same_order() {
     for text in ["empty", "b00N", "Y63S", "L41E", "n33S", "n00S"] {
         let givens: Board = text.parse().unwrap();
         let least_colouring = |tiling| Colourings::new(tiling, givens).min();
-        let searched: Vec<_> = DepthFirst::new(instruction_set(), givens)
+        let searched: Vec<_> = DepthFirst::new(instruction_set(), givens, BatchSize::SMALL)
             .map(least_colouring)
             .collect();
         let count = givens.solutions().count();

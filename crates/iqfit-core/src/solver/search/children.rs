@@ -6,7 +6,7 @@ use crate::{
     rules::{Cell, CellSet},
     solver::tiles::{
         stock::Stock,
-        tile::{self, Tile, TileSet},
+        tile::{self, FIRSTS, Tile, TileSet},
     },
 };
 
@@ -20,9 +20,8 @@ const PARENT_SHIFT: u32 = Cell::ALL.len() as u32;
 /// One bit into the top byte, where doubling a tile's number puts it.
 const TILE_SHIFT: u32 = u64::BITS - u8::BITS + 1;
 
-/// The most parents in a batch. More would branch less, but do more needless work before a first
-/// solution.
-pub(in crate::solver) const MOST_PARENTS: usize = 32;
+/// How many parents a child can tell apart.
+const PARENTS: usize = 1 << (TILE_SHIFT - PARENT_SHIFT);
 
 impl Child {
     #[inline(always)]
@@ -37,7 +36,7 @@ impl Child {
 
     #[inline(always)]
     pub fn parent(self) -> usize {
-        (self.0 >> PARENT_SHIFT) as usize % MOST_PARENTS
+        (self.0 >> PARENT_SHIFT) as usize % PARENTS
     }
 
     #[inline(always)]
@@ -81,8 +80,8 @@ pub(in crate::solver) fn write_children<S: Simd>(
 #[inline(always)]
 fn write_by_lookup(before: u64, first: usize, mut tiles: TileSet, room: &mut Room) {
     /// What laying a tile at a cell flips in a child. An empty set indexes the spare last column.
-    static LAID: [[u64; Tile::COUNT + 1]; 64] = {
-        let mut table = [[0; Tile::COUNT + 1]; 64];
+    static LAID: [[u64; Tile::COUNT + 1]; FIRSTS] = {
+        let mut table = [[0; Tile::COUNT + 1]; FIRSTS];
         const_for!(first in 0..Cell::ALL.len() => const_for!(tile in 0..Tile::COUNT => {
             table[first][tile] = Tile(tile as u8).cells(first) | (tile as u64) << TILE_SHIFT;
         }));
@@ -90,7 +89,7 @@ fn write_by_lookup(before: u64, first: usize, mut tiles: TileSet, room: &mut Roo
     };
     for burst in room.as_chunks_mut::<4>().0 {
         for child in burst {
-            *child = before ^ LAID[first % 64][tiles.trailing_zeros() as usize];
+            *child = before ^ LAID[first][tiles.trailing_zeros() as usize];
             tiles &= tiles.wrapping_sub(1);
         }
         if tiles == 0 {

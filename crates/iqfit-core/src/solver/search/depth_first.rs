@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use fearless_simd::{Simd, dispatch};
 
 use super::{
-    children::{Child, MOST_PARENTS, Room, write_children},
+    children::{Child, Room, write_children},
     prune::retain_hopeful,
 };
 use crate::{
@@ -22,12 +22,34 @@ use crate::{
     },
 };
 
-/// A batch takes no further parent once it has this many children.
-const ENOUGH_CHILDREN: usize = 64;
 /// So few children are expanded sooner than they are pruned.
 const TOO_FEW_TO_PRUNE: usize = 4;
-/// The words that a batch may write.
-const BATCH_ROOM: usize = ENOUGH_CHILDREN + size_of::<Room>() / size_of::<u64>();
+/// The stack grows by this many words more than it must, so that it seldom has to.
+const SLACK: usize = 128;
+
+/// A batch takes no further parent once it has this many parents or children. Larger batches branch
+/// less, but do more needless work before a first solution.
+#[derive(Clone, Copy)]
+pub(in crate::solver) struct BatchSize {
+    parents: u8,
+    children: u8,
+}
+
+impl BatchSize {
+    /// For a search that may stop at its first solution.
+    pub const SMALL: BatchSize = BatchSize {
+        parents: 32,
+        children: 64,
+    };
+    /// For a search that is likely to run to its end.
+    pub const LARGE: BatchSize = BatchSize {
+        parents: 128,
+        children: 192,
+    };
+}
+
+/// The words that a batch of any size may write.
+const BATCH_ROOM: usize = u8::MAX as usize + size_of::<Room>() / size_of::<u64>();
 
 /// The children of one batch, as places in [`DepthFirst::stack`].
 #[derive(Clone, Copy, Default)]
@@ -39,7 +61,7 @@ struct Layer {
     end: u16,
 }
 
-/// Yields one colouring of each tiling, in the order of their tiles.
+/// Yields one colouring of each tiling, in the order of their tiles whatever the batch size.
 #[derive(Clone)]
 pub(in crate::solver) struct DepthFirst {
     instructions: InstructionSet,
@@ -48,6 +70,7 @@ pub(in crate::solver) struct DepthFirst {
     /// The vacant cells that the givens leave, as the sweep sees them.
     root: u64,
     allowed: TileSet,
+    batch_size: BatchSize,
     /// The root, and then the [`Child`]ren in each layer.
     stack: Vec<u64>,
     /// By the number of tiles laid.
@@ -61,13 +84,14 @@ pub(in crate::solver) struct DepthFirst {
 impl DepthFirst {
     /// A complete board yields nothing, as there is nothing to search.
     #[inline]
-    pub fn new(instructions: InstructionSet, givens: Board) -> DepthFirst {
+    pub fn new(instructions: InstructionSet, givens: Board, batch_size: BatchSize) -> DepthFirst {
         DepthFirst {
             instructions,
             givens,
             sweep: Sweep::Upright,
             root: 0,
             allowed: symmetry::allowed_tiles(givens),
+            batch_size,
             stack: Vec::new(),
             layers: Default::default(),
             depth: 0,
@@ -103,7 +127,7 @@ impl DepthFirst {
     #[inline(always)]
     fn expand_root<S: Simd>(&mut self, simd: S) -> Option<()> {
         let stock = Stock::of(self.givens).filter(|_| self.pieces_left > 0)?;
-        self.stack = alloc::vec![0; 2 * BATCH_ROOM];
+        self.stack = alloc::vec![0; SLACK + BATCH_ROOM];
         self.stack[0] = Child(0).expanded(stock).0;
         let room = &mut self.stack[1..];
         let vacant = self.givens.vacant();
@@ -125,16 +149,17 @@ impl DepthFirst {
     #[inline(always)]
     fn expand_batch<S: Simd>(&mut self, simd: S) {
         let Layer { parents, next, end } = self.layers[self.depth];
-        if self.stack.len() < usize::from(end) + BATCH_ROOM {
-            self.stack.resize(usize::from(end) + 2 * BATCH_ROOM, 0);
+        let needed = usize::from(end) + BATCH_ROOM;
+        if self.stack.len() < needed {
+            self.stack.resize(needed + SLACK, 0);
         }
         let (older, room) = self.stack.split_at_mut(end.into());
         let room = &mut room[..BATCH_ROOM];
         let (older, waiting) = older.split_at_mut(next.into());
         let above = &older[parents.into()..];
-        let size = waiting.len().min(MOST_PARENTS);
+        let size = waiting.len().min(self.batch_size.parents.into());
         let (mut number, mut count) = (0, 0);
-        let allowed = self.allowed;
+        let (allowed, enough) = (self.allowed, self.batch_size.children.into());
         for word in &mut waiting[..size] {
             let child = Child(*word);
             let stock = Child(above[child.parent()]).stock().without(child.tile());
@@ -145,7 +170,7 @@ impl DepthFirst {
             let tiles = stock.tiles() & allowed;
             count += write_children(simd, child.vacant(), tiles, number, room);
             number += 1;
-            if count >= ENOUGH_CHILDREN {
+            if count >= enough {
                 break;
             }
         }

@@ -136,9 +136,12 @@ static FITTING: [[TileSet; 256]; 2] = {
     tables
 };
 
+/// A table this long takes any count of trailing zeros, with no check of the index.
+pub(in crate::solver) const FIRSTS: usize = u64::BITS as usize + 1;
+
 /// For each cell, the tiles that start there and stay on the board.
-static ON_BOARD: [TileSet; 64] = {
-    let mut table = [0; 64];
+static ON_BOARD: [TileSet; FIRSTS] = {
+    let mut table = [0; FIRSTS];
     const_for!(first in 0..Cell::ALL.len() => const_for!(tile in 0..Tile::COUNT => {
         table[first] |= (Tile(tile as u8).spot(first).is_some() as TileSet) << tile;
     }));
@@ -148,6 +151,6 @@ static ON_BOARD: [TileSet; 64] = {
 /// The tiles that can cover `first`, the first of the `vacant` cells.
 #[inline(always)]
 pub(in crate::solver) fn fitting(vacant: u64, first: usize) -> TileSet {
-    let [near, far, ..] = (vacant >> first >> 1).to_le_bytes();
-    FITTING[0][usize::from(near)] & FITTING[1][usize::from(far)] & ON_BOARD[first % 64]
+    let [near, far, ..] = vacant.wrapping_shr(first as u32 + 1).to_le_bytes();
+    FITTING[0][usize::from(near)] & FITTING[1][usize::from(far)] & ON_BOARD[first]
 }
