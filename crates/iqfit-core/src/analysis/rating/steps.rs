@@ -1,11 +1,12 @@
 //! How many placements a careful player tries on the easiest way to a solution.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::options::{Remainder, placement_between, play_options};
 use crate::{
     analysis::need::Needs,
-    rules::{Board, spot::Spot},
+    rules::{Board, CellSet, spot::Spot},
     solver::InstructionSet,
 };
 
@@ -54,6 +55,11 @@ impl Player {
         let count = play_options(self.instructions, &[before], usize::MAX, &mut options);
         // Each option that leaves an obvious pocket is one wasted step.
         let (mut wasted, mut right) = (count - options.len(), Vec::new());
+        if !self.is_unique {
+            // An option that leaves a ragged region is the likeliest to be wrong and to reach the
+            // limit, which saves solving the others.
+            options.sort_by_key(|&after| Reverse(CellSet::from_bits(after).outline_length()));
+        }
         for after in options {
             if wasted + pieces_left >= limit {
                 return limit;
