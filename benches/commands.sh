@@ -40,6 +40,8 @@ row iqfit count empty
 row iqfit solve --all --plain empty
 row iqfit generate --level wizard --seed "$seed"
 row iqfit generate --level wizard --seed "$seed" --count 1000 --plain
+row iqfit generate --level wizard --max-tries 12 --seed "$seed" --count 100 --plain
+row iqfit explain n33SS30N
 row iqfit book
 row iqfit show --svg n33SS30N
 row iqfit print n33SS30N --output -

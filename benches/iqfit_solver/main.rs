@@ -1,4 +1,5 @@
-//! The IQFit solver beside the `exact-covers` crate, on the same challenges in the same run.
+//! The IQFit solver beside the `exact-covers` crate, on the same challenges in the same run, and
+//! the making of fair and daily challenges.
 
 mod challenges;
 mod peer;
@@ -9,7 +10,7 @@ use std::{
 };
 
 use criterion::Criterion;
-use iqfit_core::{Board, Level, Uniqueness};
+use iqfit_core::{Board, Generator, Level, NaiveDate, Uniqueness};
 
 use crate::peer::Problem;
 
@@ -49,8 +50,27 @@ fn main() {
         let list = || black_box(Board::EMPTY).solutions().map(black_box).count();
         bencher.iter(|| assert_eq!(list(), TILINGS));
     });
+    fair_challenges(&mut criterion);
     criterion.final_summary();
     print_table(&rows);
+}
+
+fn fair_challenges(criterion: &mut Criterion) {
+    let (mut generator, mut days) = (
+        Generator::new(1),
+        NaiveDate::default().iter_days().step_by(97),
+    );
+    for level in Level::ALL {
+        criterion.bench_function(&format!("fair/{level}"), |bencher| {
+            bencher.iter(|| assert_eq!(generator.generate_fair(level).rating.level(), level));
+        });
+        criterion.bench_function(&format!("daily/{level}"), |bencher| {
+            bencher.iter(|| {
+                let date = days.next().expect("the calendar is long");
+                assert_eq!(Generator::daily(date, level).rating.level(), level);
+            });
+        });
+    }
 }
 
 /// `None` if a filter on the command line left either side out.

@@ -25,7 +25,7 @@ use self::{
 };
 use crate::rules::Board;
 
-/// With more pieces than this on the board, a plain search is over before the region graph could be made.
+/// With more pieces than this on the board, a search is over before a region graph could be made.
 const OPEN_BOARD: usize = 1;
 
 /// How many tilings of an open board are found one by one before its region graph is made.

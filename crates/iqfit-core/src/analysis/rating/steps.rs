@@ -13,6 +13,9 @@ use crate::{
 /// A way with more steps than this scores no higher. No challenge is known to come near it.
 pub(super) const MOST_STEPS: usize = 60_000;
 
+/// Among many solutions some are easy, and a low limit cuts the ways to the others short.
+const LOW_LIMITS: [usize; 3] = [36, 150, 2_000];
+
 /// Goes through all the [options](super::options) of each position on the way, and follows every
 /// wrong one to its contradictions.
 pub(super) struct Player {
@@ -34,15 +37,15 @@ impl Player {
 
     /// The steps of the easiest way to finish a board, which need not lead to this `solution`.
     pub fn steps(mut self, board: Board, solution: Board) -> usize {
-        // Among many solutions some are easy, and a low limit cuts the ways to the others short.
-        let mut limit = if self.is_unique { MOST_STEPS } else { 16 };
-        loop {
-            let steps = self.fewest_steps(board, solution, limit);
-            if steps < limit || limit == MOST_STEPS {
-                return steps;
+        if !self.is_unique {
+            for limit in LOW_LIMITS {
+                let steps = self.fewest_steps(board, solution, limit);
+                if steps < limit {
+                    return steps;
+                }
             }
-            limit = MOST_STEPS.min(limit + limit * limit / 12);
         }
+        self.fewest_steps(board, solution, MOST_STEPS)
     }
 
     /// The same, or `limit` if that is less.

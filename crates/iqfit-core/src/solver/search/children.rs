@@ -21,7 +21,7 @@ const PARENT_SHIFT: u32 = Cell::ALL.len() as u32;
 const TILE_SHIFT: u32 = u64::BITS - u8::BITS + 1;
 
 /// How many parents a child can tell apart.
-const PARENTS: usize = 1 << (TILE_SHIFT - PARENT_SHIFT);
+pub(super) const PARENTS: usize = 1 << (TILE_SHIFT - PARENT_SHIFT);
 
 impl Child {
     #[inline(always)]

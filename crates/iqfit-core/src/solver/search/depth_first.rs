@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use fearless_simd::{Simd, dispatch};
 
 use super::{
-    children::{Child, Room, write_children},
+    children::{Child, PARENTS, Room, write_children},
     prune::retain_hopeful,
 };
 use crate::{
@@ -43,7 +43,7 @@ impl BatchSize {
     };
     /// For a search that is likely to run to its end.
     pub const LARGE: BatchSize = BatchSize {
-        parents: 128,
+        parents: PARENTS as u8,
         children: 192,
     };
 }

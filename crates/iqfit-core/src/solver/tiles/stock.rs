@@ -36,7 +36,7 @@ const fn group_of(colour: Colour) -> usize {
     piece_number(colour) / GROUP_SIZE
 }
 
-/// The lowest bit of a piece's flag.
+/// The bit that is set while a piece is not known to be used.
 const fn piece_bit(colour: Colour) -> usize {
     8 * group_of(colour) + piece_number(colour) % GROUP_SIZE
 }
