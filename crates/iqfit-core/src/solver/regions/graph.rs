@@ -12,7 +12,7 @@ use crate::{
     solver::{
         InstructionSet,
         search::{
-            children::{Child, Room, write_children},
+            children::{Child, write_children},
             prune::retain_hopeful,
         },
         tiles::{
@@ -23,6 +23,9 @@ use crate::{
         },
     },
 };
+
+/// How many regions are expanded together.
+const BATCH: usize = 16;
 
 /// A region's place in its graph.
 pub(in crate::solver) type RegionId = u32;
@@ -37,8 +40,8 @@ struct Region {
     vacant: u64,
     /// The tiles that can cover its first cell.
     tiles: TileSet,
-    /// Where the regions that those tiles leave start in [`RegionGraph::successors`].
-    first_successor: u32,
+    /// Where the regions that those tiles leave end in [`RegionGraph::successors`].
+    successors_end: u32,
 }
 
 #[derive(Clone)]
@@ -84,21 +87,28 @@ impl RegionGraph {
     fn find_regions<S: Simd>(&mut self, simd: S) {
         let mut ids = HashMap::<_, _, FxBuildHasher>::from_iter([(0, DONE)]);
         let tiles = self.stock.tiles() & symmetry::allowed_tiles(self.givens);
-        let mut room: Room = [0; _];
-        let mut next = START as usize;
-        while let Some(&Region { vacant, .. }) = self.regions.get(next) {
-            let count = write_children(simd, vacant, tiles, 0, &mut room);
-            let kept = retain_hopeful(simd, &mut room, count);
-            self.regions[next].first_successor = self.successors.len() as u32;
-            for child in room[..kept].iter().copied().map(Child) {
+        let mut words = [0; BATCH * Tile::COUNT];
+        let mut start = START as usize;
+        while start < self.regions.len() {
+            let (end, mut count) = (self.regions.len().min(start + BATCH), 0);
+            for (number, region) in self.regions[start..end].iter().enumerate() {
+                let room = words[count..]
+                    .first_chunk_mut()
+                    .expect("each region has its room");
+                count += write_children(simd, region.vacant, tiles, number, room);
+            }
+            let kept = retain_hopeful(simd, &mut words, count);
+            for child in words[..kept].iter().copied().map(Child) {
                 let id = ids.entry(child.vacant()).or_insert_with(|| {
                     self.regions.push(Region::unexpanded(child.vacant()));
                     self.regions.len() as RegionId - 1
                 });
                 self.successors.push(*id);
-                self.regions[next].tiles |= child.tile().as_set();
+                let parent = &mut self.regions[start + child.parent()];
+                parent.tiles |= child.tile().as_set();
+                parent.successors_end = self.successors.len() as u32;
             }
-            next += 1;
+            start = end;
         }
     }
 
@@ -143,12 +153,15 @@ impl RegionGraph {
     ) -> impl Iterator<Item = (Tile, RegionId)> {
         let Region {
             tiles,
-            first_successor,
+            successors_end,
             ..
         } = self.regions[region as usize];
         Tile::each(tiles & allowed).map(move |tile| {
-            let earlier = (tiles & (tile.as_set() - 1)).count_ones();
-            (tile, self.successors[(first_successor + earlier) as usize])
+            let from_here_on = (tiles >> tile.index()).count_ones();
+            (
+                tile,
+                self.successors[(successors_end - from_here_on) as usize],
+            )
         })
     }
 }
@@ -158,7 +171,7 @@ impl Region {
         Region {
             vacant,
             tiles: 0,
-            first_successor: 0,
+            successors_end: 0,
         }
     }
 }
