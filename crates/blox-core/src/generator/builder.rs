@@ -13,7 +13,7 @@ use crate::{
             bitboard::Arrangement, cell_set::CellSet, critique::useless_floor, replay::Replay,
         },
     },
-    rules::{Cell, Level, Rules, Tile},
+    rules::{Cell, Direction, Level, Rules, Tile},
     solver::{Budget, Limit},
 };
 
@@ -21,12 +21,15 @@ use crate::{
 // take about a second.
 /// The least work that a family gets before another is drawn.
 const FAMILY_WORK: usize = 550_000;
-/// The work after which a fixed size or number of blocks counts for more than having no filler.
+/// The work after which a fixed size or number of blocks counts for more than having no filler,
+/// or than taking a family that suits.
 const STRICT_WORK: usize = 1_000_000;
 /// The work after which constraints are given up.
 const MOST_WORK: usize = 30_000_000;
 /// The most positions that rating a level may take.
 const RATING_LIMIT: usize = 30_000;
+/// How many places are tried for the blocks that a level has no use for.
+const FILLER_TRIES: usize = 40;
 
 /// The first rooms of a level, or all of them. They are a level in themselves.
 pub(super) struct Built {
@@ -53,8 +56,8 @@ pub(super) struct Builder<'a> {
     pub(super) rules: Rules,
     /// The work done outside searches.
     pub(super) extra_work: usize,
-    /// Whether filler blocks, and levels in which every push is forced, are turned down.
-    is_strict: bool,
+    /// Whether filler blocks and forced pushes are turned down.
+    pub(super) is_strict: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -74,13 +77,15 @@ impl<'a> Builder<'a> {
         difficulty: Difficulty,
         constraints: &Constraints,
     ) -> Result<Puzzle, GenerateError> {
-        let families = constraints.families(difficulty);
         let mut wants_quick = false;
         while self.work() < MOST_WORK || !constraints.fixes_more() {
+            let is_picky = self.work() < STRICT_WORK || !constraints.fixes_shape();
+            let families = constraints.families(difficulty, is_picky);
             // Rooms are made one by one, and so reach a high score far sooner than the others.
-            let family = match families.contains(&Family::Rooms) && wants_quick {
-                true => Family::Rooms,
-                false => self.dice.pick(&families),
+            let family = if wants_quick && families.contains(&Family::Rooms) {
+                Family::Rooms
+            } else {
+                self.dice.pick(&families)
             };
             wants_quick = !wants_quick;
             if let Some(puzzle) = self.try_family(family, difficulty, constraints)? {
@@ -101,15 +106,23 @@ impl<'a> Builder<'a> {
         let usual = family.usual_blocks(difficulty).unwrap_or(2..=5);
         let most_useful = *usual.end();
         let blocks = constraints.blocks.unwrap_or_else(|| self.dice.among(usual));
-        let is_bound = size.is_some() || constraints.blocks.is_some();
-        self.is_strict = !is_bound || (blocks <= most_useful && self.work() < STRICT_WORK);
+        self.is_strict =
+            !constraints.fixes_shape() || (blocks <= most_useful && self.work() < STRICT_WORK);
+        // One room with more blocks is too slow to survey, so the others are put in afterwards.
+        let surveyed = match family {
+            Family::Cave if blocks > 5 => most_useful.max(4),
+            _ => blocks,
+        };
         let deadline = self.work() + (self.work() / 4).max(FAMILY_WORK);
         while self.work() < deadline {
             self.spend(1_000)?;
-            let Some(plans) = floor_plan::draw(family, score, blocks, size, &mut self.dice) else {
+            let Some(plans) = floor_plan::draw(family, score, surveyed, size, &mut self.dice)
+            else {
                 break;
             };
-            if let Some(built) = self.build_rooms(&plans, deadline)? {
+            if let Some(built) = self.build_rooms(&plans, deadline)?
+                && let Some(built) = self.add_filler(built, blocks, &plans[0])?
+            {
                 let level = plans[0].frame.within(built.floor).level(built.start);
                 return Ok(Some(Puzzle::new(
                     centred(&level, size),
@@ -136,6 +149,39 @@ impl<'a> Builder<'a> {
             }
         }
         Ok(built)
+    }
+
+    /// Adds blocks that leave the score as it is, each beside its hole, until there are so many.
+    fn add_filler(
+        &mut self,
+        mut built: Built,
+        blocks: usize,
+        plan: &RoomPlan,
+    ) -> Result<Option<Built>, Limit> {
+        for _ in 0..FILLER_TRIES {
+            let mut start = built.start;
+            if start.blocks.len() == blocks {
+                return Ok(Some(built));
+            }
+            let (taken, way) = (
+                start.blocks | start.holes | start.player,
+                self.dice.pick(&Direction::ALL),
+            );
+            // A block in the wall can hardly move, and so adds few positions to search.
+            let block = self
+                .dice
+                .cell(plan.frame.step(built.floor, way) - built.floor);
+            let hole = plan.frame.step(block, way) - taken;
+            start.blocks |= block;
+            start.holes |= hole;
+            if !hole.is_empty()
+                && let Joined::Good(more) =
+                    self.join(None, plan, built.floor | block | hole, start)?
+            {
+                built = more;
+            }
+        }
+        Ok(None)
     }
 
     pub(super) fn work(&self) -> usize {

@@ -93,6 +93,11 @@ impl Constraints {
         *self != self.target.into()
     }
 
+    /// Whether the size or the number of blocks is fixed.
+    pub(super) fn fixes_shape(&self) -> bool {
+        self.size.is_some() || self.blocks.is_some()
+    }
+
     /// Refuses what plainly cannot be made.
     pub(super) fn check(&self) -> Result<(), GenerateError> {
         let Target::Difficulty(difficulty) = self.target else {

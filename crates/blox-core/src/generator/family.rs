@@ -13,6 +13,7 @@ pub enum Family {
     /// One tight room, with holes anywhere.
     Cave,
     /// The holes lie in a row down a corridor, as in NetHack, and every block must be lined up.
+    /// From difficulty 8.
     Corridor,
     /// There is one block more than there are holes, and the puzzle is which to give up. From
     /// difficulty 10.
@@ -58,8 +59,8 @@ impl Family {
             (Self::Spare, 71..) => 7..=8,
             (Self::Halls, 10..=35) => 2..=2,
             (Self::Halls, 36..) => 3..=3,
-            (Self::Rooms, 10..=25) => 3..=4,
-            (Self::Rooms, 26..=45) => 4..=5,
+            (Self::Rooms, 20..=30) => 4..=4,
+            (Self::Rooms, 31..=45) => 4..=6,
             (Self::Rooms, 46..=65) => 5..=7,
             (Self::Rooms, 66..=85) => 6..=8,
             (Self::Rooms, 86..) => 7..=8,
@@ -70,8 +71,8 @@ impl Family {
     /// Whether it is worth searching this family for a difficulty, with so many blocks if given.
     pub(super) fn allows(self, difficulty: Difficulty, blocks: Option<usize>) -> bool {
         let (least_difficulty, possible_blocks) = match self {
-            Self::Cave => (1, 1..=6),
-            Self::Corridor => (1, 2..=8),
+            Self::Cave => (1, 1..=8),
+            Self::Corridor => (8, 2..=6),
             Self::Spare => (10, 2..=8),
             Self::Halls => (10, 1..=4),
             Self::Rooms => (10, 2..=8),
@@ -81,7 +82,7 @@ impl Family {
     }
 
     /// Whether this family usually meets a difficulty, with so many blocks if given.
-    pub(super) fn suits(self, difficulty: Difficulty, blocks: Option<usize>) -> bool {
+    fn suits(self, difficulty: Difficulty, blocks: Option<usize>) -> bool {
         let usual = self.usual_blocks(difficulty);
         usual.is_some_and(|usual| blocks.is_none_or(|blocks| usual.contains(&blocks)))
     }
@@ -91,24 +92,24 @@ named_enum!(Family, "cave, corridor, spare, halls or rooms");
 stored_as_text!(Family);
 
 impl Constraints {
-    /// The families to draw from: those that suit, or failing that those that are allowed.
-    pub(super) fn families(&self, difficulty: Difficulty) -> Vec<Family> {
+    /// The families to draw from: all that are allowed, or if picky the best of those.
+    pub(super) fn families(&self, difficulty: Difficulty, is_picky: bool) -> Vec<Family> {
         let is_wanted = |&family: &Family| match self.family {
             Some(wanted) => family == wanted,
             None => family != Family::Spare || self.blocks.is_none(),
         };
         let mut families: Vec<_> = Family::ALL.into_iter().filter(is_wanted).collect();
         families.retain(|family| family.allows(difficulty, self.blocks));
-        if families.iter().any(|it| it.suits(difficulty, self.blocks)) {
-            families.retain(|family| family.suits(difficulty, self.blocks));
-        }
+        let mut prefer = |is_better: &dyn Fn(&Family) -> bool| {
+            if is_picky && families.iter().any(is_better) {
+                families.retain(is_better);
+            }
+        };
+        prefer(&|family| family.suits(difficulty, self.blocks));
         // One small room would be lost in a large rectangle.
-        let is_wide = |family: &Family| matches!(family, Family::Halls | Family::Rooms);
-        let area = self
-            .size
-            .map(|(width, height)| u16::from(width) * u16::from(height));
-        if area > Some(12 * 12) && families.iter().any(is_wide) {
-            families.retain(is_wide);
+        let (width, height) = self.size.unwrap_or_default();
+        if u16::from(width) * u16::from(height) > 12 * 12 {
+            prefer(&|family| matches!(family, Family::Halls | Family::Rooms));
         }
         families
     }

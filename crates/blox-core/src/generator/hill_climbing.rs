@@ -155,6 +155,9 @@ impl HillClimb<'_, '_> {
             holes: layout.holes,
         };
         let (wins, limit) = (pulls.wins(self.plan.has_spare), self.survey_limit(layout));
+        // A player who starts boxed in has a forced first push, which would score for no thought.
+        let is_opening = self.builder.is_strict && self.plan.entrance.is_empty();
+        let least_region = if is_opening { 3 } else { 1 };
         let rater = &mut self.builder.rater;
         let ending = rater
             .search
@@ -169,6 +172,7 @@ impl HillClimb<'_, '_> {
             let pushed = || CellSet::from_iter(rater.search.path(node).map(|push| push.block));
             holes == layout.holes
                 && self.plan.entrance.is_subset(player)
+                && player.len() >= least_region
                 && (!self.plan.has_spare || blocks.is_subset(pushed()))
         };
         let nodes = rater.search.nodes().filter(|_| ending == Ending::Exhausted);

@@ -68,6 +68,12 @@ fn assert_sound(puzzle: &Puzzle, difficulty: u8) {
         Ok(&puzzle.solution)
     );
     assert_eq!(state.status(), Status::Won);
+    let start = puzzle.level.start(puzzle.rules);
+    let walkable = puzzle
+        .level
+        .cells()
+        .filter(|&cell| start.path_to(cell).is_some());
+    assert!(walkable.count() >= 3, "the first push is forced: {start:?}");
 }
 
 #[test]
@@ -120,6 +126,7 @@ fn the_size_and_the_blocks_can_be_fixed() {
         (40, 10, 10, 4),
         (20, 7, 15, 3),
         (60, 16, 11, 8),
+        (3, 10, 10, 8),
         (30, 128, 128, 5),
     ] {
         let constraints = asking(difficulty)
@@ -268,7 +275,26 @@ fn golden_seeds() {
 }
 
 proptest! {
-    #![proptest_config(cases(60))]
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn any_request_is_met_exactly_or_refused(
+        seed: u64,
+        rules in rules(),
+        difficulty in 1..=30u8,
+        (width, height) in (select(&[3, 4, 7, 9, 20, 70]), select(&[3, 4, 6, 10, 128])),
+        blocks in 1..=8usize,
+        family in proptest::option::of(select(&Family::ALL)),
+    ) {
+        let asked = asking(difficulty).with_size(width, height).with_blocks(blocks);
+        let asked = family.map_or(asked, |family| asked.with_family(family));
+        let budget = Budget::new().with_nodes(10_000);
+        if let Ok(Puzzle { level, .. }) = Generator::new(seed).generate_with(asked, rules, budget) {
+            prop_assert_eq!((level.width(), level.height()), (width, height));
+            prop_assert_eq!(level.blocks().count(), blocks);
+            prop_assert_eq!(level.start(rules).rate(Budget::new())?.score(), u32::from(difficulty));
+        }
+    }
 
     #[test]
     fn a_preset_comes_with_its_solution_and_its_rating(
