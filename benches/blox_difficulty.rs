@@ -49,7 +49,7 @@ fn main() {
     let (first_seed, step) = (setting("BLOX_SEED", 0), setting("BLOX_STEP", 10));
     let count = setting("BLOX_SEEDS", if is_smoke_run() { 1 } else { 40 });
     println!(
-        "| Difficulty | Switches | Pushes away | Gates | Moves | Blocks | Floor: median, 40 or more \
+        "| Difficulty | Switches | Detours | Gates | Moves | Blocks | Floor: median, 40 or more \
         | Greedy wins | Generating: median, 95% |"
     );
     println!("{}|", "|--:".repeat(9));
@@ -76,7 +76,7 @@ fn print_row(difficulty: Difficulty, samples: &[Sample]) {
     let columns = [
         difficulty.to_string(),
         format!("{:.1}", mean(|it| it.puzzle.rating.switches())),
-        format!("{:.1}", mean(|it| it.puzzle.rating.away_pushes())),
+        format!("{:.1}", mean(|it| it.puzzle.rating.detours())),
         format!("{:.1}", mean(|it| it.puzzle.rating.gates())),
         format!("{:.0}", mean(|it| it.puzzle.solution.len())),
         format!("{} to {}", blocks(0), blocks(100)),

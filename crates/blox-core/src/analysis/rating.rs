@@ -192,9 +192,10 @@ impl Rating {
     /// |---|---|
     /// | [switch](Self::switches) | 7, or 1 if it is [routine](Self::routine_switches) |
     /// | step of the [tangle](Self::tangle) | 3 |
-    /// | [push away](Self::away_pushes) | 4 |
+    /// | [detour](Self::detours) | 4 |
+    /// | [push away](Self::away_pushes), up to three for each detour | 1 |
     /// | [gate](Self::gates) | 6 |
-    /// | [turn](Self::turns) | 1 |
+    /// | [turn](Self::turns), up to six | 1 |
     /// | ten of the first 30 pushes | 1 |
     pub fn score(&self) -> u32 {
         self.measures.score().try_into().unwrap_or(u32::MAX)
@@ -226,6 +227,11 @@ impl Rating {
     /// How many pushes take a block further from the hole that it ends in.
     pub fn away_pushes(&self) -> usize {
         self.measures.away_pushes
+    }
+
+    /// How many runs those pushes make: how often a block must set off the wrong way.
+    pub fn detours(&self) -> usize {
+        self.measures.detours
     }
 
     /// How many holes must be filled to open a way to the floor behind them.

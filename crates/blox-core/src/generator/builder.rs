@@ -20,14 +20,19 @@ use crate::{
 // Work is counted in positions met, so that a seed gives the same level on any machine. Ten million
 // take about a second.
 /// The least work that a family gets before another is drawn.
-const FAMILY_WORK: usize = 550_000;
+const FAMILY_WORK: usize = 500_000;
 /// The work after which a fixed size or number of blocks counts for more than having no filler,
 /// or than taking a family that suits.
-const STRICT_WORK: usize = 1_000_000;
+const STRICT_WORK: usize = 3_000_000;
 /// The work after which constraints are given up.
 const MOST_WORK: usize = 30_000_000;
+/// In fewer cells than these, a fixed size counts for more from the start.
+const LEAST_SPACE: usize = 16;
 /// The most positions that rating a level may take.
 const RATING_LIMIT: usize = 30_000;
+/// The fewest cells that the player can walk to at the start. A player who is boxed in has a forced
+/// first push, which would score for no thought.
+pub(super) const LEAST_REGION: usize = 3;
 /// How many places are tried for the blocks that a level has no use for.
 const FILLER_TRIES: usize = 40;
 
@@ -77,17 +82,16 @@ impl<'a> Builder<'a> {
         difficulty: Difficulty,
         constraints: &Constraints,
     ) -> Result<Puzzle, GenerateError> {
-        let mut wants_quick = false;
         while self.work() < MOST_WORK || !constraints.fixes_more() {
             let is_picky = self.work() < STRICT_WORK || !constraints.fixes_shape();
             let families = constraints.families(difficulty, is_picky);
+            let is_late = self.work() > 0 && !constraints.fixes_shape();
             // Rooms are made one by one, and so reach a high score far sooner than the others.
-            let family = if wants_quick && families.contains(&Family::Rooms) {
+            let family = if is_late && families.contains(&Family::Rooms) {
                 Family::Rooms
             } else {
                 self.dice.pick(&families)
             };
-            wants_quick = !wants_quick;
             if let Some(puzzle) = self.try_family(family, difficulty, constraints)? {
                 return Ok(puzzle);
             }
@@ -106,8 +110,9 @@ impl<'a> Builder<'a> {
         let usual = family.usual_blocks(difficulty).unwrap_or(2..=5);
         let most_useful = *usual.end();
         let blocks = constraints.blocks.unwrap_or_else(|| self.dice.among(usual));
-        self.is_strict =
-            !constraints.fixes_shape() || (blocks <= most_useful && self.work() < STRICT_WORK);
+        let has_scope =
+            blocks <= most_useful && constraints.space().is_none_or(|cells| cells >= LEAST_SPACE);
+        self.is_strict = !constraints.fixes_shape() || (has_scope && self.work() < STRICT_WORK);
         // One room with more blocks is too slow to survey, so the others are put in afterwards.
         let surveyed = match family {
             Family::Cave if blocks > 5 => most_useful.max(4),
@@ -217,7 +222,12 @@ impl<'a> Builder<'a> {
         }
         while floor.len() >= plan.least_floor {
             self.spend(500)?;
-            let level = plan.frame.within(floor).level(start);
+            let board = plan.frame.within(floor);
+            let region = board.region(start.player, start.blocks | start.holes);
+            if self.is_strict && region.len() < LEAST_REGION {
+                break;
+            }
+            let level = board.level(start);
             let rating = self
                 .rater
                 .exact(&level.canonical(), self.rules, RATING_LIMIT)?;

@@ -66,7 +66,8 @@ impl Constraints {
     pub const MAX_BLOCKS: usize = Rater::MOST_BLOCKS;
 
     /// Fixes the columns and the rows, border included. The floor lies in a rectangle of at most
-    /// 128 cells, in the middle, and the rest is wall.
+    /// 128 cells, in the middle, and the rest is wall. If it is tight for the difficulty, a block
+    /// may be filler.
     #[must_use]
     pub const fn with_size(self, width: u8, height: u8) -> Self {
         let size = Some((width, height));
@@ -98,6 +99,13 @@ impl Constraints {
         self.size.is_some() || self.blocks.is_some()
     }
 
+    /// How many cells lie inside the border, if the size is fixed.
+    pub(super) fn space(&self) -> Option<usize> {
+        let inside = |side: u8| usize::from(side.saturating_sub(2));
+        self.size
+            .map(|(width, height)| inside(width) * inside(height))
+    }
+
     /// Refuses what plainly cannot be made.
     pub(super) fn check(&self) -> Result<(), GenerateError> {
         let Target::Difficulty(difficulty) = self.target else {
@@ -112,11 +120,10 @@ impl Constraints {
             return Err(GenerateError::Blocks);
         }
         if let Some((width, height)) = self.size {
-            let inside = [width, height].map(|side| usize::from(side.saturating_sub(2)));
             if width.max(height) > Level::MAX_SIZE {
                 return Err(GenerateError::TooLarge);
             }
-            if inside[0] * inside[1] < 2 * blocks + 1 || inside[0].max(inside[1]) < 3 {
+            if self.space() <= Some(2 * blocks) || width.max(height) < 5 {
                 return Err(GenerateError::TooSmall);
             }
         }

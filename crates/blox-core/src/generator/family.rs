@@ -42,8 +42,8 @@ impl Family {
     /// The numbers of blocks with which this family soon reaches a difficulty, and has use for each.
     pub(super) fn usual_blocks(self, difficulty: Difficulty) -> Option<RangeInclusive<usize>> {
         Some(match (self, difficulty.get()) {
-            (Self::Cave, 1) => 1..=1,
-            (Self::Cave, 2..=6) => 1..=2,
+            (Self::Cave, 1..=2) => 1..=1,
+            (Self::Cave, 3..=6) => 1..=2,
             (Self::Cave, 7..=15) => 2..=3,
             (Self::Cave, 16..=30) => 3..=4,
             (Self::Cave, 31..=60) => 3..=5,
@@ -107,8 +107,7 @@ impl Constraints {
         };
         prefer(&|family| family.suits(difficulty, self.blocks));
         // One small room would be lost in a large rectangle.
-        let (width, height) = self.size.unwrap_or_default();
-        if u16::from(width) * u16::from(height) > 12 * 12 {
+        if self.space() > Some(100) {
             prefer(&|family| matches!(family, Family::Halls | Family::Rooms));
         }
         families

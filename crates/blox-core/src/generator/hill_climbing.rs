@@ -8,7 +8,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    builder::{Builder, Built, Joined},
+    builder::{Builder, Built, Joined, LEAST_REGION},
     floor_plan::RoomPlan,
     layout::Layout,
     pulls::Pulls,
@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// After this much work with no better layout, the room is given up.
-const PATIENCE: usize = 100_000;
+const PATIENCE: usize = 50_000;
 /// The work that replaying one solution counts as.
 const REPLAY_WORK: usize = 100;
 /// The most positions of a survey, by the number of blocks.
@@ -155,9 +155,8 @@ impl HillClimb<'_, '_> {
             holes: layout.holes,
         };
         let (wins, limit) = (pulls.wins(self.plan.has_spare), self.survey_limit(layout));
-        // A player who starts boxed in has a forced first push, which would score for no thought.
         let is_opening = self.builder.is_strict && self.plan.entrance.is_empty();
-        let least_region = if is_opening { 3 } else { 1 };
+        let least_region = if is_opening { LEAST_REGION } else { 1 };
         let rater = &mut self.builder.rater;
         let ending = rater
             .search

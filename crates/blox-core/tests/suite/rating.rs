@@ -49,7 +49,15 @@ fn a_block_in_a_long_corridor_rates_lowest() {
 fn a_push_away_from_the_hole_counts() {
     let rating = rate(&walled("OP*   |XXX   "));
     assert_eq!((rating.away_pushes(), rating.turns()), (2, 1));
-    assert_eq!(rating.score(), 2 * 4 + 1 - 3);
+    assert_eq!((rating.detours(), rating.score()), (1, 4 + 2 + 1 - 3));
+}
+
+#[test]
+fn a_long_detour_is_little_harder_than_a_short_one() {
+    let [lane, wall] = [" ", "X"].map(|tile| tile.repeat(30));
+    let rating = rate(&walled(&format!("OP*{lane}   |XXX{wall}   ")));
+    assert_eq!((rating.detours(), rating.away_pushes()), (1, 32));
+    assert_eq!(rating.score(), 4 + 3 + 1);
 }
 
 #[test]
@@ -157,6 +165,7 @@ fn a_rating_reads_back_unless_its_counts_are_wrong() {
         "switches",
         "routine_switches",
         "tangle",
+        "detours",
         "away_pushes",
         "gates",
         "turns",

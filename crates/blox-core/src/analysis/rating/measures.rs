@@ -7,6 +7,7 @@ pub(crate) struct Measures {
     pub(super) switches: usize,
     pub(super) routine_switches: usize,
     pub(super) tangle: usize,
+    pub(super) detours: usize,
     pub(super) away_pushes: usize,
     pub(super) gates: usize,
     pub(super) turns: usize,
@@ -17,12 +18,14 @@ impl Measures {
     /// The points for everything but turns and length.
     pub(super) fn thinking(&self) -> usize {
         let switching = 7 * (self.switches - self.routine_switches) + self.routine_switches;
-        switching + 3 * self.tangle + 4 * self.away_pushes + 6 * self.gates
+        // To think of a detour is hard; to go on with it is only length.
+        let detouring = 4 * self.detours + self.away_pushes.min(3 * self.detours);
+        switching + 3 * self.tangle + detouring + 6 * self.gates
     }
 
     /// See [`Rating::score`](crate::Rating::score).
     pub(crate) fn score(&self) -> usize {
-        let points = self.thinking() + self.turns + (self.pushes / 10).min(3);
+        let points = self.thinking() + self.turns.min(6) + (self.pushes / 10).min(3);
         points.saturating_sub(3).max(1)
     }
 
@@ -33,6 +36,7 @@ impl Measures {
             switches: self.switches + next.switches,
             routine_switches: self.routine_switches + next.routine_switches,
             tangle: self.tangle.max(next.tangle),
+            detours: self.detours + next.detours,
             away_pushes: self.away_pushes + next.away_pushes,
             gates: self.gates + 1 + next.gates,
             turns: self.turns.max(next.turns),

@@ -49,7 +49,10 @@ impl Replay {
             if state.move_player(direction) == Outcome::Filled {
                 (in_hand, switches_since_fill) = (None, 0);
                 let trail = trails.take(landing);
-                measures.away_pushes += away_pushes(&trail, landing);
+                for pushes in detours(&trail, landing) {
+                    measures.detours += 1;
+                    measures.away_pushes += pushes;
+                }
                 measures.turns = measures.turns.max(turns(&trail));
                 replay.sunk.push((trail[0], landing));
                 gates.open(&state, landing);
@@ -63,12 +66,12 @@ impl Replay {
     }
 }
 
-/// How many steps of a block's trail lead further from a hole.
-fn away_pushes(trail: &[Cell], hole: Cell) -> usize {
+/// The length of each run of steps that lead a block's trail further from a hole.
+fn detours(trail: &[Cell], hole: Cell) -> impl Iterator<Item = usize> {
     let distance =
-        |cell: Cell| cell.column().abs_diff(hole.column()) + cell.row().abs_diff(hole.row());
-    let is_away = |step: &&[Cell]| distance(step[1]) > distance(step[0]);
-    trail.windows(2).filter(is_away).count()
+        move |cell: &Cell| cell.column().abs_diff(hole.column()) + cell.row().abs_diff(hole.row());
+    let runs = trail.chunk_by(move |from, to| distance(to) > distance(from));
+    runs.map(|cells| cells.len() - 1).filter(|&steps| steps > 0)
 }
 
 /// How often a block's trail changes direction.

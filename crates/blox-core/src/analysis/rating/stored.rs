@@ -36,6 +36,7 @@ impl TryFrom<StoredRating> for Rating {
         let is_possible = counts.pushes == stored.solution.pushes()
             && counts.switches.max(counts.gates) <= counts.pushes
             && counts.routine_switches.max(counts.tangle) <= counts.switches
+            && counts.detours <= counts.away_pushes
             && counts.away_pushes.max(counts.turns) <= row_pushes;
         let rating = Self {
             measures: counts,

@@ -174,6 +174,7 @@ fn write_rating(rating: &Rating, out: &mut Vec<u8>) -> io::Result<()> {
             "at most between one filled hole and the next",
         ),
         (rating.away_pushes(), "pushes away from the block's hole"),
+        (rating.detours(), "detours that those pushes make"),
         (rating.gates(), "holes filled to open a way"),
         (
             rating.turns(),
