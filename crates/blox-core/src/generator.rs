@@ -19,7 +19,6 @@ mod target;
 #[cfg(test)]
 mod tests;
 
-pub use crate::analysis::Difficulty;
 pub use constraints::{Constraints, GenerateError};
 pub use family::Family;
 pub use target::{Preset, Target};
@@ -34,7 +33,7 @@ use rustc_hash::FxBuildHasher;
 
 use self::{builder::Builder, dice::Dice};
 use crate::{
-    analysis::Rating,
+    analysis::{Difficulty, Rating},
     rules::{Level, Moves, Rules},
     solver::Budget,
 };
