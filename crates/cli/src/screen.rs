@@ -1,23 +1,20 @@
 //! What the two full-screen games share: the terminal, menus, saving and background searches.
 //!
 //! A game supplies a [`Lobby`], which offers puzzles, and a [`Table`], at which one is played.
-//! `terminal` turns events into `input` for the `app`, which goes from page to page: the `menu`, a
-//! `picker` of puzzles, the `unfinished` games, the `prompt`, and the table, each between `bars`.
-//! A `job` searches in the background, and the `store` writes the core's `save` to disk.
+//! `terminal` turns events into `input` for the `app`, which leads through `pages` to the table,
+//! and draws each between the `bars`. A `job` searches in the background, and the `store` writes
+//! the core's `save` to disk.
 
 mod app;
 mod bars;
 mod input;
 mod job;
-mod menu;
+mod pages;
 mod paths;
-mod picker;
-mod prompt;
 mod save;
 mod store;
 mod terminal;
 mod theme;
-mod unfinished;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -26,14 +23,16 @@ use std::{
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use self::{app::App, unfinished::Unfinished};
+use self::{app::App, pages::unfinished::Unfinished};
 pub use self::{
     bars::{Heading, Key},
     input::{Arrow, Input},
     job::Job,
-    menu::{Item, beside},
+    pages::{
+        menu::{Item, beside},
+        picker::{Entry, Picker},
+    },
     paths::{file_name, typed_path},
-    picker::{Entry, Picker},
     save::Save,
     theme::{FAINT, Message, Tint},
 };

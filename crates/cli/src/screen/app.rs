@@ -11,11 +11,13 @@ use ratatui::{
 use super::{
     AttemptOf, Flow, Heading, Input, Item, Key, Lobby, Page, Save, SaveOf, Table, Tint,
     bars::KeyBar,
-    menu::{self, Action, Menu},
-    picker,
-    prompt::{self, Prompt},
+    pages::{
+        menu::{self, Action, Menu},
+        picker,
+        prompt::{self, Prompt},
+        unfinished::{self, Pick, Unfinished},
+    },
     store::Store,
-    unfinished::{self, Pick, Unfinished},
 };
 use crate::common::output::printable;
 

@@ -8,8 +8,8 @@ use ratatui::{
     widgets::{Paragraph, Widget, Wrap},
 };
 
-use super::{Arrow, FAINT, Input, Key, Tint};
 use crate::common::output::printable;
+use crate::screen::{Arrow, FAINT, Input, Key, Tint};
 
 pub const KEYS: &[Key] = &[Key::arrows("choose"), Key(Input::Enter, "go"), Key::QUIT];
 

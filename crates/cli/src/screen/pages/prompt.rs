@@ -8,8 +8,8 @@ use ratatui::{
 };
 use tui_input::InputRequest;
 
-use super::{Arrow, Input, Key, Tint};
 use crate::common::output::printable;
+use crate::screen::{Arrow, Input, Key, Tint};
 
 pub const KEYS: &[Key] = &[Key(Input::Enter, "open"), Key(Input::Escape, "back")];
 

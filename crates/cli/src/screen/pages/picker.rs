@@ -8,8 +8,8 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Arrow, FAINT, Heading, Input, Key, Tint};
 use crate::common::output::printable;
+use crate::screen::{Arrow, FAINT, Heading, Input, Key, Tint};
 
 pub const KEYS: &[Key] = &[
     Key::arrows("choose"),

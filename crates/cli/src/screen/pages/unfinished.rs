@@ -6,8 +6,8 @@ use ratatui::{
     widgets::{Row, StatefulWidget, Table, TableState},
 };
 
-use super::{Arrow, Input, Key, Save, Tint};
 use crate::common::output::printable;
+use crate::screen::{Arrow, Input, Key, Save, Tint};
 
 pub const TITLE: &str = "Unfinished games";
 pub const KEYS: &[Key] = &[
