@@ -1,6 +1,6 @@
 //! Seeded levels that can always be won.
 //!
-//! A preset is an [`open_room`] with things dropped into it. For a difficulty, the [`builder`]
+//! A preset is an [`open_room`] with blocks and holes dropped into it. For a difficulty, the [`builder`]
 //! draws a [`family`] that suits the [`constraints`], and a [`floor_plan`] of one to three rooms.
 //! [`hill_climbing`] changes each room's [`layout`] until it is hard enough, and finds where the
 //! blocks go by playing backwards with [`pulls`]. The builder then rates the whole, walls up its
@@ -15,6 +15,8 @@ mod hill_climbing;
 mod layout;
 mod open_room;
 mod pulls;
+#[cfg(feature = "serde")]
+mod stored;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -46,6 +48,7 @@ const DAILY_SEED: u64 = u64::from_be_bytes(*b"BloxDays");
 /// A generated level, with its rules, its rating and the proof that it can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "stored::StoredPuzzle"))]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The level.
@@ -76,6 +79,7 @@ impl Puzzle {
             let is_new = |puzzle: &Self| seen.insert(puzzle.level.canonical().level().clone());
             puzzles.by_ref().take(1_000).find(is_new)
         })
+        .fuse()
     }
 
     fn new(level: Level, rules: Rules, rating: Rating) -> Self {

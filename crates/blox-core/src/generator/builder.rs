@@ -11,6 +11,7 @@ use crate::{
         Difficulty, Rater, Rating,
         rating::{
             bitboard::Arrangement, cell_set::CellSet, critique::useless_floor, replay::Replay,
+            search::STEPS_PER_POSITION,
         },
     },
     rules::{Cell, Direction, Level, Rules, Tile},
@@ -19,6 +20,10 @@ use crate::{
 
 // Work is counted in positions met, so that a seed gives the same level on any machine. Ten million
 // take about a second.
+/// The work that drawing a floor plan counts as.
+const PLAN_WORK: usize = 1_000;
+/// The work that checking a whole level counts as, besides its searches.
+const JOIN_WORK: usize = 500;
 /// The least work that a family gets before another is drawn.
 const FAMILY_WORK: usize = 500_000;
 /// The work after which a fixed size or number of blocks counts for more than having no filler,
@@ -120,7 +125,7 @@ impl<'a> Builder<'a> {
         };
         let deadline = self.work() + (self.work() / 4).max(FAMILY_WORK);
         while self.work() < deadline {
-            self.spend(1_000)?;
+            self.spend(PLAN_WORK)?;
             let Some(plans) = floor_plan::draw(family, score, surveyed, size, &mut self.dice)
             else {
                 break;
@@ -196,7 +201,7 @@ impl<'a> Builder<'a> {
     /// Counts work that is no search, and fails if the budget is spent.
     pub(super) fn spend(&mut self, work: usize) -> Result<(), Limit> {
         self.extra_work += work;
-        self.rater.meter.spend(25 * work)
+        self.rater.meter.spend(STEPS_PER_POSITION * work)
     }
 
     /// The earlier rooms with one more and without useless floor, if that meets the plan.
@@ -221,7 +226,7 @@ impl<'a> Builder<'a> {
             None => start.player = self.dice.cell(room.player),
         }
         while floor.len() >= plan.least_floor {
-            self.spend(500)?;
+            self.spend(JOIN_WORK)?;
             let board = plan.frame.within(floor);
             let region = board.region(start.player, start.blocks | start.holes);
             if self.is_strict && region.len() < LEAST_REGION {

@@ -6,6 +6,7 @@
 //! that meets the score is likely to be somewhere in the list.
 
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use super::{
     builder::{Builder, Built, Joined, LEAST_REGION},
@@ -27,13 +28,19 @@ use crate::{
 const PATIENCE: usize = 50_000;
 /// The work that replaying one solution counts as.
 const REPLAY_WORK: usize = 100;
+/// The work that changing a layout counts as.
+const CHANGE_WORK: usize = 10;
+/// The floor of a new layout, unless its plan asks for more.
+const FIRST_FLOOR: RangeInclusive<usize> = 16..=23;
+/// A room with more floor than this starts with fewer blocks, and may have larger surveys.
+const WIDE_ROOM: usize = 28;
 /// The most positions of a survey, by the number of blocks.
 const SURVEY_LIMITS: [usize; 9] = [0, 200, 400, 800, 2_400, 7_200, 15_000, 20_000, 25_000];
 
 // Fitness is in points of score.
-/// What it adds to stay below the survey's limit. Layouts with few positions are quick to improve.
+/// What a small survey adds: layouts with few positions are quick to improve.
 const SMALL_SURVEY_BONUS: usize = 25;
-/// What it adds to leave the player enough choices, once the score is met.
+/// What enough choices for the player add, once the score is met.
 const CHOICE_BONUS: usize = 30;
 /// What each hole adds, so that one more is worth a lower score.
 const HOLE_BONUS: usize = 20;
@@ -82,7 +89,7 @@ impl HillClimb<'_, '_> {
         let mut current: Option<Candidate> = None;
         let (mut peak, mut work_at_peak) = (0, self.builder.work());
         while self.builder.work() < self.deadline.min(work_at_peak + PATIENCE) {
-            self.builder.spend(REPLAY_WORK / 10)?;
+            self.builder.spend(CHANGE_WORK)?;
             let Some(layout) = self.next_layout(current.as_ref()) else {
                 continue;
             };
@@ -113,9 +120,9 @@ impl HillClimb<'_, '_> {
         let dice = &mut self.builder.dice;
         let Some(current) = current else {
             // Surveys are quick with few blocks, so the others come once the score is reached.
-            let blocks = if floor > 28 { 2 } else { 3 };
+            let blocks = if floor > WIDE_ROOM { 2 } else { 3 };
             let holes = plan.holes.min(blocks - usize::from(plan.has_spare));
-            let floor = floor.max(dice.among(16..=23));
+            let floor = floor.max(dice.among(FIRST_FLOOR));
             return Some(Layout::random(plan, floor, holes, dice));
         };
         let may_grow = current.is_enough && current.layout.holes.len() < plan.holes;
@@ -137,7 +144,7 @@ impl HillClimb<'_, '_> {
 
     fn survey_limit(&self, layout: Layout) -> usize {
         let blocks = layout.holes.len() + usize::from(self.plan.has_spare);
-        let scale = if self.floor_to_add() > 28 {
+        let scale = if self.floor_to_add() > WIDE_ROOM {
             4
         } else if self.plan.has_spare {
             2

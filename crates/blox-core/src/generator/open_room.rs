@@ -1,4 +1,4 @@
-//! The classic game's presets: things dropped at random into an open room.
+//! The classic game's presets: blocks and holes dropped at random into an open room.
 
 use super::{Preset, Puzzle, dice::Dice};
 use crate::{

@@ -218,10 +218,12 @@ fn mirror_images_are_not_distinct() {
 
 #[cfg(feature = "serde")]
 #[test]
-fn a_puzzle_reads_back() {
+fn a_puzzle_reads_back_if_its_solution_wins() {
     let puzzle = Generator::new(1).generate(Difficulty::ALL[19], Rules::MultiPush);
     let stored = serde_json::to_string(&puzzle).unwrap();
     assert_eq!(serde_json::from_str::<Puzzle>(&stored).unwrap(), puzzle);
+    let cut_short = stored.replacen(&puzzle.solution.to_string(), "", 1);
+    assert!(serde_json::from_str::<Puzzle>(&cut_short).is_err());
 }
 
 #[test]

@@ -22,8 +22,10 @@ use crate::{
     solver::{Limit, Meter},
 };
 
-/// What a [`Meter`] is charged for a node: its work, and its memory with the lists' spare room.
-const NODE_COST: (usize, usize) = (25, 320);
+/// The work that a [`Meter`] is charged for each arrangement.
+pub(crate) const STEPS_PER_POSITION: usize = 25;
+/// The memory that it is charged, with the lists' spare room.
+const BYTES_PER_POSITION: usize = 320;
 
 /// Where one push, or taking one back, leads.
 pub(crate) struct Successor {
@@ -116,8 +118,8 @@ impl SwitchSearch {
             while self.nodes.len() <= most_nodes {
                 let mut new = checked..self.nodes.len();
                 checked = new.end;
-                meter.spend(new.len() * NODE_COST.0)?;
-                meter.claim(new.len() * NODE_COST.1)?;
+                meter.spend(new.len() * STEPS_PER_POSITION)?;
+                meter.claim(new.len() * BYTES_PER_POSITION)?;
                 if let Some(goal) = new.find(|&node| is_goal(&self.nodes[node].arrangement)) {
                     return Ok(Ending::Found(NodeId(goal as u32)));
                 }

@@ -157,32 +157,23 @@ impl Findings {
 fn write_rating(rating: &Rating, out: &mut Vec<u8>) -> io::Result<()> {
     let score = rating.score();
     if rating.is_exact() {
-        writeln!(out, "Difficulty {score}, exact. Its simplest solution has:")?;
+        writeln!(out, "Difficulty {score}, exact. In its simplest solution:")?;
     } else {
         writeln!(
             out,
-            "Difficulty {score}, an estimate that may be too high. One solution has:"
+            "Difficulty {score}, an estimate that may be too high. In one solution:"
         )?;
     }
-    for (count, what) in [
-        (
-            rating.switches(),
-            "switches from an unfinished block to another",
-        ),
-        (
-            rating.tangle(),
-            "at most between one filled hole and the next",
-        ),
-        (rating.away_pushes(), "pushes away from the block's hole"),
-        (rating.detours(), "detours that those pushes make"),
-        (rating.gates(), "holes filled to open a way"),
-        (
-            rating.turns(),
-            "turns on the way of the block that turns most",
-        ),
-        (rating.solution().pushes(), "pushes in all"),
+    for (what, count) in [
+        ("switches from an unfinished block", rating.switches()),
+        ("most between two filled holes", rating.tangle()),
+        ("detours away from a block's hole", rating.detours()),
+        ("pushes in those detours", rating.away_pushes()),
+        ("holes filled to open a way", rating.gates()),
+        ("most turns of one block", rating.turns()),
+        ("pushes in all", rating.solution().pushes()),
     ] {
-        writeln!(out, "{count:4} {what}")?;
+        writeln!(out, "   {:34}{count:4}", format!("{what}:"))?;
     }
     Ok(())
 }
