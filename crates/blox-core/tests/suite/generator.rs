@@ -187,7 +187,7 @@ fn a_budget_stops_the_search_and_never_changes_the_level() {
 #[test]
 fn levels_of_one_seed_do_not_give_each_other_away() {
     let mut walls = HashSet::<Vec<_>>::new();
-    for (difficulty, rules) in (16..28).flat_map(|it| Rules::ALL.map(|rules| (it, rules))) {
+    for (difficulty, rules) in (1..24).flat_map(|it| Rules::ALL.map(|rules| (it, rules))) {
         let level = levels(difficulty, rules, 1).next().unwrap();
         assert!(walls.insert(level.walls().collect()), "{level:?}");
     }
