@@ -17,10 +17,11 @@ proptest! {
     #[test]
     fn pulls_take_back_every_push_and_nothing_else(state in states()) {
         let (board, before) = bitboard(&state);
-        let pulls = Pulls { board, rules: state.rules(), holes: before.holes };
+        // Any cell may be a filled hole, also one with a block on it.
+        let pulls = Pulls { board, rules: state.rules(), holes: board.floor() };
         for (_, _, after) in legal_pushes(&state) {
             let now = bitboard(&after).1;
-            let earlier = successors(&pulls, &now, now.blocks | (before.holes - now.holes));
+            let earlier = successors(&pulls, &now, board.floor() - now.holes);
             let is_start = |(_, it): &(_, Arrangement)| {
                 (it.blocks, it.holes) == (before.blocks, before.holes) && it.player.is_subset(before.player)
             };
