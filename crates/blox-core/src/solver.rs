@@ -25,12 +25,13 @@ mod stages;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
+#[cfg(test)]
+mod truth;
 mod verdict;
 mod workspace;
 
 pub use aim::Aim;
 pub use budget::{Budget, Limit, Progress};
-#[allow(unused_imports)]
 pub(crate) use meter::Meter;
 pub use requests::Solver;
 pub use verdict::{Obstacle, Report, Verdict};

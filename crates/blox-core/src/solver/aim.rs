@@ -28,6 +28,15 @@ impl Aim {
         }
     }
 
+    /// The cost of one push, which with the walk to it takes this many moves.
+    #[inline]
+    pub(super) fn cost_of_push(self, moves: u32) -> u32 {
+        match self {
+            Self::FewestPushes => 1,
+            Self::Any | Self::FewestMoves => moves,
+        }
+    }
+
     /// The text form.
     pub const fn name(self) -> &'static str {
         match self {

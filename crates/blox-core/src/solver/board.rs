@@ -14,4 +14,7 @@ pub(super) mod distances;
 pub(super) mod floor;
 pub(super) mod macro_push;
 pub(super) mod position;
+pub(super) mod spot_set;
+#[cfg(test)]
+mod tests;
 pub(super) mod walk;

@@ -11,12 +11,16 @@
 //! | [`corral`] | Blocks that shut off some floor, and can never be got out of each other's way |
 //!
 //! The second and third end in a [`matching`] of blocks with holes. What the last proves is kept
-//! in [`patterns`], which are then quick to recognise.
+//! in [`patterns`], which are then quick to recognise. The [`detector`] decides when the last two
+//! are worth their cost. A [`pi_corral`] proves no loss, but that most pushes need not be tried.
 
-pub(super) mod corral;
+mod corral;
 pub(super) mod dead_squares;
+pub(super) mod detector;
 pub(super) mod lone_blocks;
 mod matching;
 pub(super) mod patterns;
 pub(super) mod pi_corral;
 pub(super) mod stuck;
+#[cfg(test)]
+mod tests;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Budget, Limit, Progress};
 
-/// Work is counted in work, each about one look at one cell.
+/// A unit of work is about one look at one cell.
 const WORK_PER_NODE: u64 = 200;
 const WORK_PER_POLL: u64 = 100_000;
 
@@ -17,6 +17,8 @@ pub(crate) struct Meter<'a> {
     pub(crate) lower_bound: usize,
     /// The length of the best solution found.
     pub(crate) best: Option<usize>,
+    /// What the hook is told in place of those two, during [`Meter::aside`].
+    shown: Option<(usize, Option<usize>)>,
 }
 
 impl<'a> Meter<'a> {
@@ -28,6 +30,7 @@ impl<'a> Meter<'a> {
             memory: 0,
             lower_bound: 0,
             best: None,
+            shown: None,
         }
     }
 
@@ -60,11 +63,12 @@ impl<'a> Meter<'a> {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Limit> {
+        let (lower_bound, best) = self.shown.unwrap_or((self.lower_bound, self.best));
         let progress = Progress {
             nodes: self.nodes(),
             memory: self.memory,
-            lower_bound: self.lower_bound,
-            best: self.best,
+            lower_bound,
+            best,
         };
         if self.budget.cancel.is_some_and(|hook| hook(progress)) {
             return Err(Limit::Cancelled);
@@ -116,6 +120,37 @@ impl<'a> Meter<'a> {
         self.reserve(list, 1)?;
         list.push(item);
         Ok(())
+    }
+
+    /// Whether it is proved that no solution is cheaper than the best one found.
+    pub(crate) fn is_best_proved(&self) -> bool {
+        self.best.is_some_and(|best| best <= self.lower_bound)
+    }
+
+    /// Runs a stage on no more than about this much work, and gives `None` if that ran out, or
+    /// the memory did. The rest of the search may well need less.
+    pub(crate) fn within<T>(
+        &mut self,
+        work: u64,
+        run: impl FnOnce(&mut Self) -> Result<T, Limit>,
+    ) -> Result<Option<T>, Limit> {
+        let whole = self.budget.nodes;
+        self.budget.nodes = whole.min(self.nodes().saturating_add(work / WORK_PER_NODE));
+        let result = self.stage(run);
+        self.budget.nodes = whole;
+        match result {
+            Err(Limit::Nodes | Limit::Memory) if self.nodes() < whole => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    /// Runs a search of another game, whose bounds say nothing about this one.
+    pub(crate) fn aside<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
+        let own = (core::mem::take(&mut self.lower_bound), self.best.take());
+        self.shown = Some(own);
+        let result = run(self);
+        ((self.lower_bound, self.best), self.shown) = (own, None);
+        result
     }
 
     /// Runs a stage that frees all the memory that it claims.

@@ -28,12 +28,15 @@ impl<R: Copy + Ord, T> Queue<R, T> {
 
     #[inline]
     pub(crate) fn pop(&mut self, meter: &mut Meter<'_>) -> Option<(R, T)> {
-        loop {
-            let mut lowest = self.0.first_entry()?;
-            if let Some(item) = lowest.get_mut().pop() {
-                return Some((*lowest.key(), item));
-            }
+        let mut lowest = self.0.first_entry()?;
+        let first = (*lowest.key(), lowest.get_mut().pop()?);
+        if lowest.get().is_empty() {
             meter.release(BYTES_PER_ENTRY + lowest.remove().capacity() * size_of::<T>());
         }
+        Some(first)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }

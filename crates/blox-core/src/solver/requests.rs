@@ -5,12 +5,13 @@ use core::fmt;
 
 use super::{
     Aim, Budget, Obstacle, Report,
-    board::position::Position,
+    board::{floor::Floor, position::Position},
+    deadlock::dead_squares::DeadSquares,
     meter::Meter,
     stages::{self, Task},
     workspace::Tables,
 };
-use crate::rules::{Cell, Moves, State, Status, Tile};
+use crate::rules::{Cell, Moves, SolutionError, State, Status, Tile};
 
 /// A solver that keeps its tables, and the deadlocks that it has learned, from one position of a
 /// level to the next. Asked about another level, it starts afresh.
@@ -59,7 +60,7 @@ impl Solver {
         solution: &Moves,
         aim: Aim,
         budget: Budget<'_>,
-    ) -> Result<Report, crate::rules::SolutionError> {
+    ) -> Result<Report, SolutionError> {
         let task = Task::Improve(aim, state.verify(solution)?);
         Ok(stages::run(&mut self.tables, state, task, budget))
     }
@@ -112,7 +113,7 @@ impl State {
         solution: &Moves,
         aim: Aim,
         budget: Budget<'_>,
-    ) -> Result<Report, crate::rules::SolutionError> {
+    ) -> Result<Report, SolutionError> {
         Solver::new().improve(self, solution, aim, budget)
     }
 
@@ -140,8 +141,8 @@ impl State {
     /// # Ok::<(), blox_core::ParseLevelError>(())
     /// ```
     pub fn dead_squares(&self) -> Vec<Cell> {
-        let floor = super::board::floor::Floor::of(self);
-        let squares = super::deadlock::dead_squares::DeadSquares::new(&floor);
+        let floor = Floor::of(self);
+        let squares = DeadSquares::new(&floor);
         let dead = floor.spots().filter(|&spot| squares.is_dead(spot));
         let cells = dead.map(|spot| floor.cell(spot));
         cells

@@ -14,7 +14,7 @@ use super::{
     deadlock::{patterns::Patterns, stuck::StuckBlocks},
     meter::Meter,
 };
-use crate::rules::{Level, Moves, State};
+use crate::rules::{Level, Move, Moves, State};
 
 /// What holds for every position of a level, and so can be kept from one search to the next.
 #[derive(Clone)]
@@ -103,6 +103,24 @@ impl<'a> Workspace<'a> {
         self.stuck.margin(&self.position, meter)
     }
 
+    /// The same after the losses that learned patterns show. With none to spare, it only looks for
+    /// patterns with a block that has `moved`, if one is named.
+    #[inline]
+    pub(crate) fn learned_margin(
+        &mut self,
+        moved: Option<Spot>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<usize>, Limit> {
+        let position = &self.position;
+        Ok(self.stuck.margin(position, meter)?.and_then(|margin| {
+            let moved = moved.filter(|_| margin == 0);
+            let suspects = moved
+                .as_ref()
+                .map_or(position.blocks(), core::slice::from_ref);
+            self.patterns.margin(position, suspects, margin, self.stuck)
+        }))
+    }
+
     /// Measures the walks, and moves the player to the first spot in reach. Where walking is free,
     /// this gives the same key to all positions that differ only by a walk.
     #[inline]
@@ -150,12 +168,10 @@ impl<'a> Workspace<'a> {
     /// Spells out a plan from the start, with the shortest walks between its pushes.
     pub(crate) fn moves_of(
         &mut self,
-        start: &State,
         plan: &[MacroPush],
         meter: &mut Meter<'_>,
     ) -> Result<Moves, Limit> {
         let floor = self.position.floor;
-        let mut state = start.clone();
         let mut moves = Vec::new();
         let mut pushes = Vec::new();
         self.restart();
@@ -172,15 +188,19 @@ impl<'a> Workspace<'a> {
                 pushes.extend(self.macro_pushes.retrace(floor, push));
             }
             while let Some((block, direction)) = pushes.pop() {
-                let path = state.path_to_push(floor.cell(block), direction);
-                let path = path.expect("a plan holds only pushes that can be made");
-                meter.spend(floor.len().min(floor.len() / 64 + 4 * path.len().pow(2)))?;
-                for step in path {
-                    state.move_player(step.direction);
-                    meter.push(&mut moves, step)?;
-                }
+                let stand = floor.behind(block, direction);
+                self.walk.spell(&self.position, stand, &mut moves, meter)?;
+                meter.push(
+                    &mut moves,
+                    Move {
+                        direction,
+                        push: true,
+                    },
+                )?;
+                let push = self.position.push(block, direction);
+                self.position
+                    .apply(push.expect("a plan holds only pushes that can be made"));
             }
-            self.position.apply(push);
         }
         Ok(moves.into_iter().collect())
     }

@@ -1,14 +1,16 @@
 //! The search for any solution.
 //!
 //! It sinks blocks for as long as it can, the nearest first, and that wins most levels. When it is
-//! stuck, it tries shifting a block by a few pushes. The positions that this gives wait in buckets,
-//! by the blocks still to sink and the blocks still to spare. The buckets take turns, so no dead
-//! end holds up the search, and it drops only what is proved lost, so it is complete.
+//! stuck, it tries *shifts*: short macro pushes that sink nothing. The positions that those give
+//! wait in the frontier. It drops only what is proved lost or needless, so it is complete.
 
-use alloc::{collections::BTreeMap, vec::Vec};
-use core::{cmp::Reverse, ops::Bound};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use super::heuristic::{Bucket, Heuristic};
+use super::{
+    frontier::{Bucket, Frontier},
+    heuristic::Heuristic,
+};
 use crate::{
     rules::Tile,
     solver::{
@@ -18,26 +20,17 @@ use crate::{
             macro_push::{Next, Route},
             position::MacroPush,
         },
-        deadlock::{
-            corral::Corrals,
-            lone_blocks::{Depth, LoneBlocks},
-            pi_corral::PiCorrals,
-        },
+        deadlock::{detector::Detector, lone_blocks::Depth, pi_corral::PiCorrals},
         meter::Meter,
-        queue::{BYTES_PER_ENTRY, Queue},
         table::{Link, Node, Table},
         workspace::Workspace,
     },
 };
 
-/// The most pushes in a macro push that sinks nothing.
-const LONGEST_SHIFT: u16 = 4;
-
-/// Positions from which a block has been sunk, but which have other ways on. They rarely matter.
-const LEFT_BEHIND: Bucket = Bucket {
-    needed: usize::MAX,
-    margin: 0,
-};
+/// The most pushes in a shift. A longer way is taken in several.
+const LONGEST_SHIFT: u16 = 2;
+/// What each shift since the last sink counts against a position.
+const SHIFT_PENALTY: i32 = 2;
 
 pub(crate) enum Finding {
     Plan(Vec<MacroPush>),
@@ -49,45 +42,19 @@ pub(crate) fn find(space: &mut Workspace<'_>, meter: &mut Meter<'_>) -> Result<F
         return Ok(Finding::Lost(obstacle));
     }
     let floor = space.position.floor;
-    let mut search = Search {
+    Search {
         table: Table::new(space.position.key().len()),
-        heuristic: Heuristic::new(&space.position),
-        lone_blocks: LoneBlocks::new(floor),
-        corrals: Corrals::new(floor),
+        frontier: Frontier::default(),
+        heuristic: Heuristic::new(floor),
+        detector: Detector::new(floor),
         pi_corrals: PiCorrals::new(floor),
         space,
         meter,
-        buckets: BTreeMap::new(),
-        turn: LEFT_BEHIND,
-        rounds: 0,
         pushes: Vec::new(),
         sinks: Vec::new(),
         shifts: Vec::new(),
-    };
-    let mut next = search.enter(Link::ROOT)?;
-    let mut looked = false;
-    while let Some(node) = next.or_else(|| search.next_in_turn()) {
-        search.load(node)?;
-        if search.space.position.needed() == 0 {
-            return Ok(Finding::Plan(search.table.plan(node)));
-        }
-        next = search.expand(node, next.is_some())?;
-        if next.is_none() && !core::mem::replace(&mut looked, true) {
-            search.space.restart();
-            search.space.margin(search.meter)?;
-            for depth in [Depth::Quick, Depth::EachHole] {
-                if let Some(obstacle) = search.lone_blocks.obstacle(
-                    &search.space.position,
-                    search.space.stuck,
-                    depth,
-                    search.meter,
-                )? {
-                    return Ok(Finding::Lost(obstacle));
-                }
-            }
-        }
     }
-    Ok(Finding::Lost(Obstacle::Exhausted))
+    .run()
 }
 
 struct Search<'s, 'a, 'm> {
@@ -95,14 +62,10 @@ struct Search<'s, 'a, 'm> {
     meter: &'s mut Meter<'m>,
     /// The cost of a node is the number of shifts since a block last sank.
     table: Table,
-    heuristic: Heuristic<'a>,
-    lone_blocks: LoneBlocks,
-    corrals: Corrals<'a>,
+    frontier: Frontier,
+    heuristic: Heuristic,
+    detector: Detector<'a>,
     pi_corrals: PiCorrals,
-    buckets: BTreeMap<Bucket, Queue<i32, Node>>,
-    turn: Bucket,
-    /// How often [`LEFT_BEHIND`] has had its turn.
-    rounds: i32,
     pushes: Vec<(MacroPush, u32)>,
     /// Each with an estimate of its moves.
     sinks: Vec<(MacroPush, u32)>,
@@ -110,27 +73,40 @@ struct Search<'s, 'a, 'm> {
 }
 
 impl Search<'_, '_, '_> {
-    fn next_in_turn(&mut self) -> Option<Node> {
+    fn run(&mut self) -> Result<Finding, Limit> {
+        // A look at the start waits until the search has cost about as much as the look will.
+        let position = &self.space.position;
+        let quick = 20 * position.floor.len() as u64;
+        let thorough = 2 * quick * position.holes().count() as u64;
+        let mut looks = [(quick, Depth::Quick), (thorough, Depth::Thorough)]
+            .into_iter()
+            .peekable();
+        let mut next = self.enter(Link::ROOT)?;
         loop {
-            let later = (Bound::Excluded(self.turn), Bound::Unbounded);
-            self.turn = *self.buckets.range(later).chain(&self.buckets).next()?.0;
-            if let Some((_, node)) = self.buckets.get_mut(&self.turn)?.pop(self.meter) {
-                self.rounds = self
-                    .rounds
-                    .saturating_add((self.turn == LEFT_BEHIND).into());
-                return Some(node);
+            let has_just_sunk = next.is_some();
+            if !has_just_sunk {
+                next = self.frontier.next(self.meter)?;
+                // With no position left, the looks may still find a reason that a player can see.
+                while let Some((_, depth)) = looks.next_if(|look| {
+                    look.0 <= self.meter.work() || next.is_none() && look.1 == Depth::Quick
+                }) {
+                    if let Some(obstacle) = self
+                        .detector
+                        .obstacle_at_start(depth, self.space, self.meter)?
+                    {
+                        return Ok(Finding::Lost(obstacle));
+                    }
+                }
             }
-            self.buckets.remove(&self.turn);
-            self.meter.release(BYTES_PER_ENTRY);
+            let Some(node) = next else {
+                return Ok(Finding::Lost(Obstacle::Exhausted));
+            };
+            self.load(node)?;
+            if self.space.position.needed() == 0 {
+                return Ok(Finding::Plan(self.table.plan(node)));
+            }
+            next = self.expand(node, has_just_sunk)?;
         }
-    }
-
-    fn shelve(&mut self, node: Node, bucket: Bucket, rank: i32) -> Result<(), Limit> {
-        if !self.buckets.contains_key(&bucket) {
-            self.meter.claim(BYTES_PER_ENTRY)?;
-        }
-        let queue = self.buckets.entry(bucket).or_default();
-        queue.push(rank, node, self.meter)
     }
 
     /// Goes to a node, with the player where its macro push ended, and measures the walks.
@@ -150,7 +126,7 @@ impl Search<'_, '_, '_> {
     /// Only when no such way is left does it try the shifts.
     fn expand(&mut self, node: Node, has_just_sunk: bool) -> Result<Option<Node>, Limit> {
         // While blocks are sinking, it is quicker to go on than to look for trouble.
-        if !has_just_sunk && self.is_doomed()? {
+        if !has_just_sunk && self.detector.is_lost(false, self.space, self.meter)? {
             return Ok(None);
         }
         self.sinks.clear();
@@ -160,7 +136,7 @@ impl Search<'_, '_, '_> {
             while let Some((sink, _)) = self.sinks.pop() {
                 let undo = self.space.position.apply(sink);
                 if let Some(child) = self.enter(Link::new(node, sink, 0))? {
-                    self.shelve(node, LEFT_BEHIND, self.rounds)?;
+                    self.frontier.leave_behind(node, self.meter)?;
                     return Ok(Some(child));
                 }
                 self.space.position.undo(undo);
@@ -169,44 +145,10 @@ impl Search<'_, '_, '_> {
                 }
             }
         }
-        if !(has_just_sunk && self.is_doomed()?) {
-            let Workspace {
-                position,
-                walk,
-                stuck,
-                ..
-            } = self.space;
-            if let Some(fence) =
-                self.pi_corrals
-                    .fence(position, walk, &stuck.squares, position.spare_blocks())
-            {
-                self.shifts.retain(|shift| fence.contains(&shift.from));
-            }
+        if !(has_just_sunk && self.detector.is_lost(true, self.space, self.meter)?) {
             self.try_shifts(node)?;
         }
         Ok(None)
-    }
-
-    /// Whether a closer look shows the working position, whose walks have been measured, as lost.
-    fn is_doomed(&mut self) -> Result<bool, Limit> {
-        let Some(margin) = self.space.margin(self.meter)? else {
-            return Ok(true);
-        };
-        let Workspace {
-            position,
-            stuck,
-            patterns,
-            ..
-        } = self.space;
-        Ok(position
-            .blocks()
-            .iter()
-            .any(|&block| patterns.is_lost(position, block, margin, stuck))
-            || self
-                .lone_blocks
-                .obstacle(position, stuck, Depth::Quick, self.meter)?
-                .is_some()
-            || self.corrals.are_fatal(self.space, margin, self.meter)?)
     }
 
     /// The blocks that the player can push, the nearest first.
@@ -258,6 +200,19 @@ impl Search<'_, '_, '_> {
     }
 
     fn try_shifts(&mut self, parent: Node) -> Result<(), Limit> {
+        let Workspace {
+            position,
+            walk,
+            stuck,
+            ..
+        } = self.space;
+        self.meter.spend(position.floor.len())?;
+        if let Some(fence) =
+            self.pi_corrals
+                .fence(position, walk, &stuck.squares, position.spare_blocks())
+        {
+            self.shifts.retain(|shift| fence.contains(&shift.from));
+        }
         let depth = self.table.link(parent).cost + 1;
         let mut measured = None;
         self.shifts.sort_unstable();
@@ -270,20 +225,20 @@ impl Search<'_, '_, '_> {
                 continue;
             }
             let undo = position.apply(shift);
-            if let Some(margin) = self.space.margin(self.meter)?
-                && !self.space.patterns.is_lost(
-                    &self.space.position,
-                    shift.to,
-                    margin,
-                    self.space.stuck,
-                )
-            {
+            if let Some(margin) = self.space.learned_margin(Some(shift.to), self.meter)? {
                 measured = Some((shift.from, shift.to));
                 if let Some(node) = self.record(Link::new(parent, shift, depth))? {
                     let needed = self.space.position.needed();
                     let bucket = Bucket { needed, margin };
-                    let rank = self.heuristic.rank(self.space, bucket, self.meter)?;
-                    self.shelve(node, bucket, rank + 2 * depth as i32)?;
+                    let rank = self
+                        .heuristic
+                        .rank(self.space, bucket, shift.to, self.meter)?;
+                    self.frontier.add(
+                        node,
+                        bucket,
+                        rank + SHIFT_PENALTY * depth as i32,
+                        self.meter,
+                    )?;
                 }
             }
             self.space.position.undo(undo);

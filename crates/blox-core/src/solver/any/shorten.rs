@@ -1,8 +1,8 @@
 //! Makes a plan pleasant to watch, by small edits that each save moves.
 //!
-//! An edit joins two macro pushes of one block, drops one, moves one to another time, or trades two holes.
-//! It is tried only if it looks shorter as the crow flies, and kept only if playing it out is
-//! shorter and comes back to the plan.
+//! An edit joins two macro pushes of one block, drops one, moves one to another time, or trades two
+//! holes. It is tried only if it looks shorter as the crow flies, and kept only if playing it out
+//! is shorter and comes back to the plan. Unlike a beam search, this cannot lose its way.
 
 use alloc::vec::Vec;
 
@@ -20,9 +20,6 @@ use crate::solver::{
 
 /// The most macro pushes that lie between the two of an edit, unless they are of one block.
 const REACH: usize = 10;
-/// The work allowed is this many times what finding the plan took, and a little more.
-const EFFORT: u64 = 3;
-const LEAST_STEPS: u64 = 200_000;
 
 /// A macro push of a plan.
 #[derive(Clone, Copy)]
@@ -99,13 +96,14 @@ impl Edit {
     }
 }
 
-/// A plan that wins too, and is most likely shorter, if any edit helps.
+/// A plan that wins too, and is most likely shorter, if any edit helps within this much work.
 pub(crate) fn shorten(
     plan: &[MacroPush],
+    work: u64,
     space: &mut Workspace<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<MacroPush>>, Limit> {
-    let last_step = (1 + EFFORT) * meter.work() + LEAST_STEPS;
+    let pause = meter.work() + work;
     meter.claim(3 * plan.len() * size_of::<Leg>())?;
     space.restart();
     let mut legs = Vec::with_capacity(plan.len());
@@ -131,7 +129,7 @@ pub(crate) fn shorten(
     loop {
         let (before, mut done) = (edits, 0);
         space.restart();
-        while done < legs.len() && meter.work() < last_step {
+        while done < legs.len() && meter.work() < pause {
             match improve(&legs[done..], &mut edited, space, meter)? {
                 Some(replaced) => {
                     legs.splice(done..done + replaced, edited.drain(..));

@@ -32,18 +32,29 @@ impl Components {
         }
     }
 
-    /// Looks at all that is connected to `root` by free spots, and returns how many those are.
+    /// Looks at all that is connected to the roots by free spots, and returns how many those are.
     #[inline]
     pub(crate) fn find(
         &mut self,
         floor: &Floor,
-        root: Spot,
+        roots: &[Spot],
         is_free: impl Fn(Spot) -> bool,
     ) -> usize {
         for spot in self.order.drain(..) {
             self.visits[spot].time = 0;
         }
+        for &root in roots {
+            if !self.contains(root) && is_free(root) {
+                self.descend(floor, root, &is_free);
+            }
+        }
+        self.order.len()
+    }
+
+    #[inline]
+    fn descend(&mut self, floor: &Floor, root: Spot, is_free: impl Fn(Spot) -> bool) {
         self.enter(root, WALL);
+        let first_below = self.order.len();
         let mut spot = root;
         while spot != WALL {
             let around = floor.around(spot);
@@ -62,13 +73,12 @@ impl Components {
             self.visits[spot].earliest = seen.fold(time, u16::min);
             spot = parent;
         }
-        for &spot in &self.order[1..] {
+        for &spot in &self.order[first_below..] {
             let visit = self.visits[spot];
             let parent = self.visits[visit.parent];
             let loops_back = visit.earliest < parent.time;
             self.visits[spot].component = if loops_back { parent.component } else { spot };
         }
-        self.order.len()
     }
 
     #[inline]

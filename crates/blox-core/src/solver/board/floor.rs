@@ -48,8 +48,6 @@ impl<T> DerefMut for PerSpot<T> {
 #[derive(Clone)]
 pub(crate) struct Floor {
     pub(crate) rules: Rules,
-    /// Where the player starts. Nothing ever happens where no way leads from here.
-    pub(crate) entrance: Spot,
     cells: PerSpot<Cell>,
     neighbours: PerSpot<[Spot; 4]>,
     /// The holes that are open when the search starts. A hole's number is its place here.
@@ -77,7 +75,6 @@ impl Floor {
         }
         Self {
             rules: state.rules(),
-            entrance: spot(state.player()),
             neighbours: PerSpot(neighbours.collect()),
             cells: PerSpot(cells),
             holes,
@@ -91,7 +88,7 @@ impl Floor {
         self.cells.len()
     }
 
-    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+    pub(crate) fn spots(&self) -> core::ops::Range<Spot> {
         1..self.len() as Spot
     }
 

@@ -1,4 +1,4 @@
-//! Everywhere that one block can be taken while the others stand still.
+//! Macro pushes: everywhere that one block can be taken while the others stand still.
 
 use alloc::vec::Vec;
 
@@ -114,7 +114,7 @@ impl MacroPushes {
                     4
                 } else {
                     if !core::mem::replace(&mut components_found, true) {
-                        self.work += 4 * self.components.find(floor, block, is_free);
+                        self.work += 4 * self.components.find(floor, &[block], is_free);
                     }
                     if !self.components.connect(spot, player, stand) {
                         continue;

@@ -6,7 +6,7 @@ use super::{
     floor::{Floor, PerSpot, Spot},
     position::{MacroPush, Position},
 };
-use crate::rules::{Direction, Tile};
+use crate::rules::{Direction, Move, Tile};
 use crate::solver::{Limit, meter::Meter};
 
 const BARRED: u16 = u16::MAX;
@@ -35,19 +35,62 @@ impl Walk {
         meter: &mut Meter<'_>,
     ) -> Result<Spot, Limit> {
         meter.spend(position.floor.len())?;
-        for (distance, &tile) in self.distances.iter_mut().zip(position.tiles.iter()) {
-            *distance = if tile == Tile::Floor { UNSEEN } else { BARRED };
+        self.clear(position);
+        Ok(self.flood(position.floor, position.player(), 0, 1, None))
+    }
+
+    /// Adds a shortest walk from the player to a spot that is in reach. It measures no further.
+    pub(crate) fn spell(
+        &mut self,
+        position: &Position<'_>,
+        goal: Spot,
+        moves: &mut Vec<Move>,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Limit> {
+        let (floor, mut spot) = (position.floor, position.player());
+        if spot == goal {
+            return Ok(());
         }
-        Ok(self.flood(position.floor, position.player(), 0, 1))
+        self.clear(position);
+        self.flood(floor, goal, 0, 1, Some(spot));
+        let steps = usize::from(self.distances[spot]);
+        meter.spend(floor.len().min(floor.len() / 16 + 4 * steps * steps))?;
+        let is_nearer = |spot, way| self.distances[floor.ahead(spot, way)] < self.distances[spot];
+        while let Some(direction) = Direction::ALL.into_iter().find(|&way| is_nearer(spot, way)) {
+            meter.push(
+                moves,
+                Move {
+                    direction,
+                    push: false,
+                },
+            )?;
+            spot = floor.ahead(spot, direction);
+        }
+        Ok(())
     }
 
     #[inline]
-    fn flood(&mut self, floor: &Floor, start: Spot, mark: u16, rise: u16) -> Spot {
+    fn clear(&mut self, position: &Position<'_>) {
+        for (distance, &tile) in self.distances.iter_mut().zip(position.tiles.iter()) {
+            *distance = if tile == Tile::Floor { UNSEEN } else { BARRED };
+        }
+    }
+
+    /// Marks the start, and each step from it higher by `rise`. Returns the first spot marked.
+    #[inline(always)]
+    fn flood(
+        &mut self,
+        floor: &Floor,
+        start: Spot,
+        mark: u16,
+        rise: u16,
+        until: Option<Spot>,
+    ) -> Spot {
         let (distances, queue) = (&mut *self.distances, &mut *self.queue);
         distances[usize::from(start)] = mark;
         queue[0] = start;
         let (mut done, mut len, mut first) = (0, 1, start);
-        while done < len {
+        while done < len && until.is_none_or(|spot| distances[usize::from(spot)] == UNSEEN) {
             let spot = queue[done];
             done += 1;
             first = first.min(spot);
@@ -92,7 +135,7 @@ impl Walk {
         for &block in position.blocks() {
             for side in position.floor.around(block) {
                 if self.distances[side] == UNSEEN {
-                    self.flood(position.floor, side, CLOSED_OFF, 0);
+                    self.flood(position.floor, side, CLOSED_OFF, 0, None);
                     regions += 1;
                 }
             }

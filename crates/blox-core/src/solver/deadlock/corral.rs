@@ -30,7 +30,7 @@ use crate::{
 /// Of a larger corral, only the nearest blocks are tried.
 const MAX_BLOCKS: usize = 15;
 /// A corral that takes more positions to settle gets the benefit of the doubt.
-const MAX_TRIES: usize = 100;
+const MAX_TRIES: usize = 16;
 
 /// A position in the easier game: the player, then the blocks.
 type Key = [Spot; 1 + MAX_BLOCKS];
@@ -63,11 +63,11 @@ impl<'a> Corrals<'a> {
         }
     }
 
-    /// Whether the working position, whose walks have been measured, loses more than its margin.
-    pub(crate) fn are_fatal(
+    /// Tries the corrals of the working position, whose walks and learned margin have just been
+    /// measured. Tells whether it has learned that one loses more blocks than was known.
+    pub(super) fn learn_from(
         &mut self,
         space: &mut Workspace<'_>,
-        margin: usize,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Limit> {
         let Workspace {
@@ -94,7 +94,9 @@ impl<'a> Corrals<'a> {
             meter.spend(4 * self.gathered.len())?;
             for count in [fence, self.blocks.len()] {
                 let blocks = &self.blocks[..count.min(MAX_BLOCKS)];
-                let spare = margin + blocks.iter().filter(|it| known.contains(it)).count();
+                let is_counted = blocks.iter().any(|block| patterns.counted.contains(block));
+                let spare =
+                    blocks.iter().filter(|it| known.contains(it)).count() + usize::from(is_counted);
                 let key = key_of(position.player(), blocks);
                 let hash = FxBuildHasher.hash_one((&key[1..], seed, spare));
                 if blocks.len() > spare
@@ -201,7 +203,7 @@ impl EasierGame<'_> {
                 stuck.freeze(&self.position, spare == 0);
                 let is_dead = |&&it: &&Spot| stuck.is_frozen(it) || stuck.squares.is_dead(it);
                 if self.position.blocks().iter().filter(is_dead).count() <= spare
-                    && !patterns.has_match(&self.position, push.to, |_| spare)
+                    && !patterns.loses(&self.position, push.to, spare)
                 {
                     break;
                 }

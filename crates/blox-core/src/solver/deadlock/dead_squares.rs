@@ -20,10 +20,13 @@ pub(crate) struct DeadSquares {
 }
 
 impl DeadSquares {
-    /// Pulls a block away from the holes in every way.
     pub(crate) fn new(floor: &Floor) -> Self {
-        let mut components = Components::new(floor);
-        components.find(floor, floor.entrance, |spot| spot != WALL);
+        Self::beside(WALL, floor, &mut Components::new(floor))
+    }
+
+    /// The dead squares if one more spot were a wall. It pulls a block from the holes in every way.
+    pub(crate) fn beside(obstacle: Spot, floor: &Floor, components: &mut Components) -> Self {
+        components.find(floor, &floor.holes, |spot| spot != WALL && spot != obstacle);
         let mut live = floor.table(0);
         let mut waiting = Vec::with_capacity(floor.len());
         for &hole in floor.holes.iter().filter(|&&it| components.contains(it)) {
@@ -31,13 +34,17 @@ impl DeadSquares {
             waiting.extend(Direction::ALL.map(|direction| (hole, direction)));
         }
         while let Some((spot, direction)) = waiting.pop() {
-            let Some(from) = floor.pushed_from(spot, direction) else {
-                continue;
-            };
+            let from = floor.behind(spot, direction);
             let stand = floor.behind(from, direction);
+            if !components.contains(from) || !components.contains(stand) {
+                continue;
+            }
             for earlier in Direction::ALL {
                 let (side, bit) = (floor.behind(from, earlier), 1 << earlier as u8);
-                if live[from] & bit == 0 && side != WALL && components.connect(from, side, stand) {
+                if live[from] & bit == 0
+                    && components.contains(side)
+                    && components.connect(from, side, stand)
+                {
                     live[from] |= bit;
                     waiting.push((from, earlier));
                 }

@@ -35,6 +35,8 @@ pub(crate) struct Patterns {
     /// rules out most of them at a glance.
     by_spot: Vec<Vec<(u32, Spot)>>,
     bytes: usize,
+    /// The blocks of the patterns that the last margin allowed for.
+    pub(super) counted: Vec<Spot>,
     /// Hashes of what has been tried. A collision only loses a proof.
     tried: HashSet<u64, FxBuildHasher>,
 }
@@ -82,37 +84,55 @@ impl Patterns {
         Ok(())
     }
 
-    /// Whether a pattern with this block in it shows that the position is lost. `margin` is how
-    /// many blocks it can lose besides those that are known to be stuck.
+    /// What is left of a margin from [`StuckBlocks::margin`] after the losses that patterns show,
+    /// or `None` if the position is lost. It looks for patterns with one of `suspects` in them.
     #[inline]
-    pub(crate) fn is_lost(
-        &self,
+    pub(crate) fn margin(
+        &mut self,
         position: &Position<'_>,
-        block: Spot,
-        margin: usize,
+        suspects: &[Spot],
+        mut margin: usize,
         stuck: &StuckBlocks,
-    ) -> bool {
-        let known = |blocks: &[Spot]| blocks.iter().filter(|&&it| stuck.is_stuck(it)).count();
-        self.has_match(position, block, |blocks| margin + known(blocks))
+    ) -> Option<usize> {
+        // Losses add up only over patterns that share no block, those known to be stuck aside.
+        let mut counted = core::mem::take(&mut self.counted);
+        counted.clear();
+        for &block in suspects.iter().filter(|&&block| !stuck.is_stuck(block)) {
+            let is_apart =
+                |pattern: &&Pattern| pattern.blocks.iter().all(|it| !counted.contains(it));
+            let more_lost = |pattern: &Pattern| {
+                let known = pattern.blocks.iter().filter(|&&it| stuck.is_stuck(it));
+                (pattern.spare + 1).saturating_sub(known.count())
+            };
+            let apart = self.matches(position, block).filter(is_apart);
+            if let Some(worst) = apart
+                .max_by_key(|pattern| more_lost(pattern))
+                .filter(|it| more_lost(it) > 0)
+            {
+                margin = margin.checked_sub(more_lost(worst))?;
+                counted.extend(worst.blocks.iter().filter(|&&it| !stuck.is_stuck(it)));
+            }
+        }
+        self.counted = counted;
+        Some(margin)
     }
 
-    /// Whether a pattern with this block in it loses more of its blocks than they can `spare`.
+    /// Whether a pattern with this block in it loses more blocks than are `spare`.
     #[inline]
-    pub(super) fn has_match(
-        &self,
-        position: &Position<'_>,
-        block: Spot,
-        spare: impl Fn(&[Spot]) -> usize,
-    ) -> bool {
+    pub(super) fn loses(&self, position: &Position<'_>, block: Spot, spare: usize) -> bool {
+        self.matches(position, block).any(|it| spare <= it.spare)
+    }
+
+    #[inline]
+    fn matches(&self, position: &Position<'_>, block: Spot) -> impl Iterator<Item = &Pattern> {
         let has_block = |&spot: &Spot| position.tiles[spot] == Tile::Block;
         let player = position.player();
         let with_block = self.by_spot.get(usize::from(block)).into_iter().flatten();
-        let mut candidates = with_block.filter(|(_, other)| has_block(other));
-        candidates.any(|&(number, _)| {
-            let pattern = &self.all[number as usize];
+        let candidates = with_block.filter(move |(_, other)| has_block(other));
+        let patterns = candidates.map(|&(number, _)| &self.all[number as usize]);
+        patterns.filter(move |pattern| {
             pattern.blocks.iter().all(has_block)
                 && pattern.player[usize::from(player / 64)] >> (player % 64) & 1 == 1
-                && spare(&pattern.blocks) <= pattern.spare
         })
     }
 }

@@ -1,4 +1,7 @@
-//! The cheapest way to give blocks holes of their own, as if nothing but walls were in the way.
+//! The assignment problem: the cheapest way to give blocks holes of their own.
+//!
+//! This is the Hungarian method. Its prices are the dual variables, which also bound how much one
+//! push can change the answer.
 
 use alloc::vec::Vec;
 
@@ -29,6 +32,8 @@ pub(crate) struct Assignment {
     row_of: Vec<usize>,
     /// Each hole's last price, by number. Neighbouring positions have much the same prices.
     hole_prices: Vec<i32>,
+    /// The same with [`FAR`] off for each filled hole, so that a whole row can be scanned at once.
+    open_prices: Vec<i32>,
     unpaired: Vec<usize>,
     columns: Vec<Column>,
 }
@@ -55,6 +60,7 @@ impl Assignment {
             column_prices: Vec::new(),
             row_of: Vec::new(),
             hole_prices: alloc::vec![0; holes],
+            open_prices: alloc::vec![0; holes],
             unpaired: Vec::new(),
             columns: Vec::new(),
         })
@@ -131,8 +137,9 @@ impl Assignment {
             true => &self.row_prices,
             false => &self.column_prices,
         };
+        self.open_prices.fill(-FAR);
         for (&hole, &price) in self.holes.iter().zip(hole_prices) {
-            self.hole_prices[hole] = price;
+            (self.hole_prices[hole], self.open_prices[hole]) = (price, price);
         }
         let prices = self.row_prices.iter().chain(&self.column_prices);
         let total: i64 = prices.map(|&price| i64::from(price)).sum();
@@ -235,8 +242,11 @@ impl Assignment {
     #[inline]
     fn price_on(&self, spot: Spot, distances: &Distances) -> i32 {
         let costs = distances.at(spot);
-        let net = |&hole: &usize| costs[hole] - self.hole_prices[hole];
+        let net = costs
+            .iter()
+            .zip(&self.open_prices)
+            .map(|(cost, price)| cost - price);
         let as_spare = if self.holes_are_rows { 0 } else { FAR };
-        self.holes.iter().map(net).fold(as_spare, i32::min)
+        net.fold(as_spare, i32::min)
     }
 }

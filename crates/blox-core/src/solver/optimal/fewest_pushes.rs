@@ -1,4 +1,4 @@
-//! The guide to the fewest pushes, one block at a time.
+//! The fewest pushes with single push.
 //!
 //! The bound is the cheapest assignment of blocks with holes. Call a pair *clear* if the block can be
 //! pushed into the hole right now in as few pushes as the walls allow. A solution that uses a clear
@@ -9,8 +9,8 @@
 use alloc::{sync::Arc, vec::Vec};
 
 use super::{
-    a_star::{Branches, Branching, NEVER},
     assignment::Assignment,
+    branching::{Branches, Branching, NEVER},
 };
 use crate::solver::{
     Limit,
@@ -76,7 +76,7 @@ impl Branching for FewestPushes {
         }
         space.measure(meter)?;
         while let Some((pair, push, pushes)) = self.clear_pair(space, meter)? {
-            branches.pushes.insert(0, (push, pushes));
+            branches.admitted.insert(0, (push, pushes));
             if !branches.admits(as_bound(self.assignment.forbid(pair, meter)?)) {
                 return Ok(());
             }
@@ -84,15 +84,13 @@ impl Branching for FewestPushes {
         let Workspace { position, walk, .. } = space;
         self.assignment.pair(position, &self.distances, meter)?;
         walk.list_pushes(position, &mut self.pushes);
-        let sinks = branches.pushes.len();
+        let sinks = branches.admitted.len();
         for &(push, _) in &self.pushes {
             meter.spend(position.floor.holes.len())?;
             let change = self.assignment.change(position, &self.distances, push);
-            if branches.admits(least.saturating_add_signed(change + 1)) {
-                branches.add(push, 1);
-            }
+            branches.offer(push, 1, least.saturating_add_signed(change));
         }
-        branches.pushes.rotate_left(sinks);
+        branches.admitted.rotate_left(sinks);
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The player's cheapest way past the blocks, each of which must be pushed a first time.
+//! The player's cheapest way past some stops: a travelling salesman's path, for every subset.
 
 use alloc::vec::Vec;
 
@@ -6,8 +6,7 @@ use crate::solver::{
     Limit,
     board::{
         distances::{Distances, FAR},
-        floor::{PerSpot, Spot, members},
-        position::Position,
+        floor::{Floor, PerSpot, Spot, members},
     },
     meter::Meter,
 };
@@ -19,30 +18,34 @@ const MAX_STOPS: usize = 12;
 pub(crate) type Stops = usize;
 
 pub(crate) struct Tour {
-    /// Where blocks stand at the start, or a sample of those places.
+    /// The places to visit, or a sample of them.
     pub(crate) stops: Vec<Spot>,
     stop_on: PerSpot<Stops>,
-    /// The cost of going to each stop and pushing its block. One more goal is the finish.
+    /// The cost of going to each stop. One more goal is the finish.
     pub(crate) legs: Distances,
     /// For each set of stops and each goal, the rest of the cost when that goal comes first.
     rest: Vec<i32>,
-    /// How many blocks may stay untouched.
+    /// How many stops may be left out.
     spare: usize,
 }
 
 impl Tour {
-    pub(crate) fn new(start: &Position<'_>, meter: &mut Meter<'_>) -> Result<Self, Limit> {
-        let blocks = start.blocks();
-        let count = blocks.len().min(MAX_STOPS);
-        let sample = |stop| blocks[stop * blocks.len() / count];
-        let mut stop_on = start.floor.table(0);
+    pub(crate) fn new(
+        floor: &Floor,
+        places: &[Spot],
+        spare: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Limit> {
+        let count = places.len().min(MAX_STOPS);
+        let sample = |stop| places[stop * places.len() / count];
+        let mut stop_on = floor.table(0);
         (0..count).for_each(|stop| stop_on[sample(stop)] = 1 << stop);
         Ok(Self {
             stops: (0..count).map(sample).collect(),
             stop_on,
-            legs: Distances::new(start.floor, count + 1, meter)?,
+            legs: Distances::new(floor, count + 1, meter)?,
             rest: meter.table(FAR, (count + 1) << count)?,
-            spare: start.spare_blocks(),
+            spare,
         })
     }
 
@@ -57,11 +60,10 @@ impl Tour {
         self.stop_on[spot]
     }
 
-    /// The stops that have a block on them.
+    /// The set of the stops on any of these spots.
     #[inline]
-    pub(crate) fn ahead(&self, position: &Position<'_>) -> Stops {
-        let blocks = position.blocks().iter();
-        blocks.fold(0, |set, &block| set | self.stop_on[block])
+    pub(crate) fn stops_on(&self, spots: impl Iterator<Item = Spot>) -> Stops {
+        spots.fold(0, |set, spot| set | self.stop_on[spot])
     }
 
     /// Works out the best order of every set of stops from the legs, by Held and Karp's method.

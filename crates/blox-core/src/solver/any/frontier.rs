@@ -1,0 +1,106 @@
+//! The positions that the search has yet to expand, in buckets that take turns.
+//!
+//! The furthest positions are the best bet, but may be lost in some way that no test has seen. So
+//! every bucket gets turns, as in Festival's feature space search, and those that lag get fewer.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use crate::solver::{
+    Limit,
+    meter::Meter,
+    queue::{BYTES_PER_ENTRY, Queue},
+    table::Node,
+};
+
+/// How long a bucket waits between turns: the least, and more for each block that it lags behind
+/// the furthest with as much to spare, and for each spare block that it has lost.
+const LEAST_WAIT: usize = 10;
+const WAIT_PER_LAG: usize = 20;
+const WAIT_PER_LOSS: usize = 30;
+const WAIT_LEFT_BEHIND: u64 = 30;
+
+/// Positions are only compared with those that have come as far, at the same price.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Bucket {
+    /// How many more blocks can be lost.
+    pub(super) margin: usize,
+    /// How many more blocks must sink.
+    pub(super) needed: usize,
+}
+
+#[derive(Default)]
+struct Waiting {
+    queue: Queue<i32, Node>,
+    turns: u64,
+}
+
+#[derive(Default)]
+pub(super) struct Frontier {
+    buckets: BTreeMap<Bucket, Waiting>,
+    /// Positions from which a block has been sunk, but which have other ways on.
+    left_behind: Waiting,
+}
+
+impl Frontier {
+    /// The lowest rank in a bucket comes out first.
+    pub(super) fn add(
+        &mut self,
+        node: Node,
+        bucket: Bucket,
+        rank: i32,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Limit> {
+        if !self.buckets.contains_key(&bucket) {
+            meter.claim(BYTES_PER_ENTRY)?;
+        }
+        self.buckets
+            .entry(bucket)
+            .or_default()
+            .queue
+            .push(rank, node, meter)
+    }
+
+    /// All that one run of sinks leaves behind gets a turn, the last first, before any gets another.
+    pub(super) fn leave_behind(&mut self, node: Node, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let Waiting { queue, turns } = &mut self.left_behind;
+        queue.push((*turns).try_into().unwrap_or(i32::MAX), node, meter)
+    }
+
+    /// A position from the bucket that has had the fewest turns for its due.
+    pub(super) fn next(&mut self, meter: &mut Meter<'_>) -> Result<Option<Node>, Limit> {
+        meter.spend(2 * self.buckets.len())?;
+        // For each margin, the fewest blocks that any position with that much still needs.
+        let mut furthest: Vec<(usize, usize)> = Vec::new();
+        let open = self
+            .buckets
+            .iter()
+            .rev()
+            .filter(|it| !it.1.queue.is_empty());
+        for (bucket, _) in open {
+            let needed = furthest
+                .last()
+                .map_or(bucket.needed, |it| it.1.min(bucket.needed));
+            furthest.pop_if(|it| it.0 == bucket.margin);
+            furthest.push((bucket.margin, needed));
+        }
+        let wait = |bucket: &Bucket| {
+            let (widest, place) = (
+                furthest[0].0,
+                furthest.partition_point(|it| it.0 > bucket.margin),
+            );
+            let lag = bucket.needed - furthest[place].1;
+            (LEAST_WAIT + WAIT_PER_LAG * lag + WAIT_PER_LOSS * (widest - bucket.margin)) as u64
+        };
+        let open = self.buckets.iter_mut().filter(|it| !it.1.queue.is_empty());
+        let left_behind =
+            Some((WAIT_LEFT_BEHIND, &mut self.left_behind)).filter(|it| !it.1.queue.is_empty());
+        let waits = open
+            .map(|(bucket, waiting)| (wait(bucket), waiting))
+            .chain(left_behind);
+        let Some((_, due)) = waits.min_by_key(|(wait, waiting)| wait * (waiting.turns + 1)) else {
+            return Ok(None);
+        };
+        due.turns += 1;
+        Ok(due.queue.pop(meter).map(|(_, node)| node))
+    }
+}
