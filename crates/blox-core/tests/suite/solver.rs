@@ -208,7 +208,7 @@ fn the_fewest_moves_are_proved_in_a_wide_room() {
 #[test]
 fn improving_gives_the_callers_solution_or_a_better_one_on_any_budget() {
     let start = walled("P      | *  *  |       |  O  O |       ").start(Rules::SinglePush);
-    let wandering = "rlrlrDDurrrDDuulllldddRurrrdR".parse().unwrap();
+    let wandering = "rlrlrDDldRuuurrrDDldR".parse().unwrap();
     let wandering = start.verify(&wandering).unwrap();
     let length = |aim, nodes| {
         let report = start

@@ -5,7 +5,7 @@ use std::{
     sync::Once,
 };
 
-use blox_core::{Aim, Limit, Report, Verdict};
+use blox_core::{Aim, Limit, Notation, Report, Verdict};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
 
@@ -115,7 +115,14 @@ fn write_for_people(
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
     listed.write_heading(out)?;
-    write_map(out, &listed.level)?;
+    // NetHack's players think in boulders and directions, not in LURD.
+    let way_out = verdict
+        .moves()
+        .filter(|_| listed.notation == Notation::NetHack);
+    match way_out.and_then(|moves| listed.start().spoiler(moves)) {
+        Some(spoiler) => writeln!(out, "{spoiler}")?,
+        None => write_map(out, &listed.level)?,
+    }
     let unit = if aim == Aim::FewestPushes {
         "push"
     } else {
