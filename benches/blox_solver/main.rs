@@ -2,7 +2,8 @@
 //!
 //! Times differ a thousandfold from level to level, so each level is timed once, and the table
 //! gives their spread. `BLOX_SEED` picks the random rooms. `BLOX_LEVELS` names a file to take
-//! instead, each level in its eight mirror images, with `BLOX_AIM` as the aim.
+//! instead, with `BLOX_AIM` as the aim, `BLOX_SECONDS` for each level, and each in as many of its
+//! eight mirror images as `BLOX_IMAGES` says.
 
 mod levels;
 mod plain;
@@ -14,8 +15,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use blox_core::{Aim, Budget, Level, Progress, Rules, Status, Verdict};
-use levels::{images, random_rooms};
+use blox_core::{Aim, Budget, Level, Progress, Rules, Symmetry, Verdict};
+use levels::Rooms;
 use plain::Plain;
 use settings::{is_smoke_run, setting};
 
@@ -28,7 +29,9 @@ struct Run {
 struct Work {
     name: String,
     levels: Vec<Level>,
-    aim: Aim,
+    rules: Rules,
+    /// `None` asks only for a verdict.
+    aim: Option<Aim>,
     /// When a search is cut off. It then counts as taking this long.
     limit: Duration,
     with_baseline: bool,
@@ -37,56 +40,88 @@ struct Work {
 fn main() {
     println!(
         "| Levels | Aim | Solver | Median | 90% | 99% | Slowest | Total \
-        | Within 5 ms | 0.1 s | 1 s | Cut off | Speed-up |"
+        | Within 10 ms | 0.1 s | 1 s | Cut off | Speed-up |"
     );
     println!("|---|---|---{}|", "|--:".repeat(10));
     match env::var("BLOX_LEVELS") {
-        Ok(path) => from_file(&path).iter().for_each(Work::report),
-        Err(_) => random().iter().for_each(Work::report),
+        Ok(path) => _ = Work::from_file(&path).report(),
+        Err(_) => report_random_rooms(),
     }
 }
 
-fn random() -> [Work; 4] {
-    let work = |blocks, count, aim, seconds, with_baseline| {
+fn report_random_rooms() {
+    let (six, ten) = (Rooms::open(10, 8, 6), Rooms::open(10, 8, 10));
+    let walled = Rooms {
+        wall_percent: 20,
+        ..Rooms::open(20, 20, 10)
+    };
+    let [any, pushes, moves] = Aim::ALL.map(Some);
+    let with_baseline = |work| Work {
+        with_baseline: true,
+        ..work
+    };
+    let with_multi_push = |work: Work| Work {
+        name: work.name + ", multi-push",
+        rules: Rules::MultiPush,
+        ..work
+    };
+    Work::random(ten, 10_000, None, 1).report();
+    let default = Work::random(ten, 2000, any, 1).report();
+    Work::random(walled, 2000, any, 1).report();
+    with_baseline(Work::random(ten, 500, pushes, 4)).report();
+    with_baseline(Work::random(six, 30, moves, 4)).report();
+    let shortest = Work::random(ten, 60, moves, 2).report();
+    Work::random(Rooms::open(50, 50, 2), 60, moves, 1).report();
+    with_multi_push(Work::random(six, 200, pushes, 1)).report();
+    with_multi_push(Work::random(ten, 200, pushes, 1)).report();
+
+    let both = (default.iter().zip(&shortest)).filter_map(|(a, b)| a.cost?.zip(b.cost?));
+    let (found, least) = both.fold((0, 0), |sums, (a, b)| (sums.0 + a, sums.1 + b));
+    let excess = 100.0 * (found - least) as f64 / least as f64;
+    println!("\nThe default solutions of ten-block rooms are {excess:.1}% over the fewest moves.");
+}
+
+impl Work {
+    fn random(rooms: Rooms, count: usize, aim: Option<Aim>, seconds: u64) -> Self {
         let (count, limit) = match is_smoke_run() {
             true => (2, Duration::from_millis(200)),
             false => (count, Duration::from_secs(seconds)),
         };
-        Work {
-            name: format!("{count} rooms, {blocks} blocks"),
-            levels: random_rooms(blocks, count, setting("BLOX_SEED", 1)),
+        Self {
+            name: format!("{count} rooms, {rooms}"),
+            levels: rooms.random(count, setting("BLOX_SEED", 1)),
+            rules: Rules::SinglePush,
             aim,
             limit,
-            with_baseline,
+            with_baseline: false,
         }
-    };
-    [
-        work(10, 10_000, Aim::Any, 10, false),
-        work(10, 500, Aim::FewestPushes, 4, true),
-        work(6, 30, Aim::FewestMoves, 4, true),
-        work(10, 20, Aim::FewestMoves, 10, false),
-    ]
-}
+    }
 
-fn from_file(path: &str) -> Vec<Work> {
-    let text = fs::read_to_string(path).expect("BLOX_LEVELS names a text file");
-    let aim = setting("BLOX_AIM", Aim::Any);
-    let work = |entry: blox_core::LevelEntry| Work {
-        name: entry.title.unwrap_or(format!("line {}", entry.line)),
-        levels: images(&entry.level.expect("the file holds only good levels")),
-        aim,
-        limit: Duration::from_secs(10),
-        with_baseline: aim != Aim::Any,
-    };
-    Level::parse_all(&text).map(work).collect()
-}
+    fn from_file(path: &str) -> Self {
+        let text = fs::read_to_string(path).expect("BLOX_LEVELS names a text file");
+        let (aim, count) = (setting("BLOX_AIM", Aim::Any), setting("BLOX_IMAGES", 8));
+        let images = |entry: blox_core::LevelEntry| {
+            let level = entry.level.expect("the file holds only good levels");
+            let symmetries = Symmetry::ALL.into_iter().take(count);
+            symmetries.map(move |symmetry| level.transformed(symmetry))
+        };
+        let levels = Vec::from_iter(Level::parse_all(&text).flat_map(images));
+        Self {
+            name: format!("{} from the file", levels.len()),
+            levels,
+            rules: Rules::SinglePush,
+            aim: Some(aim),
+            limit: Duration::from_secs_f64(setting("BLOX_SECONDS", 10.0)),
+            with_baseline: aim != Aim::Any,
+        }
+    }
 
-impl Work {
-    fn report(&self) {
+    fn report(&self) -> Vec<Run> {
         let ours = Vec::from_iter(self.levels.iter().map(|level| self.ours(level)));
         let baseline = |level| self.with_baseline.then(|| self.baseline(level)).flatten();
         let Some(theirs) = self.levels.iter().map(baseline).collect::<Option<Vec<_>>>() else {
-            return self.print_row("blox-core", &ours, String::new());
+            self.print_row("blox-core", &ours, String::new());
+            return ours;
         };
         for (ours, theirs) in ours.iter().zip(&theirs) {
             if let (Some(ours), Some(theirs)) = (ours.cost, theirs.cost) {
@@ -96,18 +131,22 @@ impl Work {
         let ratio = total(&theirs).div_duration_f64(total(&ours));
         self.print_row("blox-core", &ours, format!("{ratio:.0}x"));
         self.print_row("plain A*", &theirs, String::new());
+        ours
     }
 
     fn ours(&self, level: &Level) -> Run {
         let started = Instant::now();
         let is_late = |_: Progress| started.elapsed() > self.limit;
-        let mut state = level.start(Rules::SinglePush);
-        let report = state.solve(self.aim, Budget::new().with_cancel(&is_late));
+        let (state, budget) = (level.start(self.rules), Budget::new().with_cancel(&is_late));
+        let report = match self.aim {
+            Some(aim) => state.solve(aim, budget),
+            None => state.decide(budget),
+        };
         let time = started.elapsed();
         let cost = match report.verdict {
             Verdict::Solved { moves, .. } => {
-                assert!(state.replay(&moves).is_ok() && state.status() == Status::Won);
-                Some(Some(self.aim.cost(&moves)))
+                assert!(state.verify(&moves).is_ok());
+                Some(Some(self.aim.unwrap_or_default().cost(&moves)))
             }
             Verdict::Unsolvable(_) => Some(None),
             Verdict::Unknown { .. } => None,
@@ -117,7 +156,7 @@ impl Work {
 
     fn baseline(&self, level: &Level) -> Option<Run> {
         let started = Instant::now();
-        let cost = Plain::new(level)?.solve(self.aim, started + self.limit);
+        let cost = Plain::new(level)?.solve(self.aim?, started + self.limit);
         Some(Run {
             time: started.elapsed().min(self.limit),
             cost: cost.ok(),
@@ -139,10 +178,10 @@ impl Work {
         println!(
             "| {} | {} | {solver} | {} | {:.1?} | {} | {} | {speed_up} |",
             self.name,
-            self.aim,
+            self.aim.map_or("verdict", Aim::name),
             spread.join(" | "),
             total(runs),
-            [5, 100, 1000].map(within).join(" | "),
+            [10, 100, 1000].map(within).join(" | "),
             runs.iter().filter(|run| run.cost.is_none()).count(),
         );
     }

@@ -44,7 +44,8 @@ fn walks_and_pushes_agree_with_the_plain_rules() {
         walk.list_pushes(position, &mut pushes);
         let ours = pushes.iter().map(|&(push, moves)| {
             let undo = position.apply(push);
-            position.load(&position.key().to_vec());
+            let next = position.key().to_vec();
+            position.load(&next);
             let reached = (
                 position.player(),
                 position.blocks().to_vec(),

@@ -230,7 +230,7 @@ impl<'a> Jumps<'a> {
             match self.start.tiles[spot] {
                 Tile::Block => order.require(members(self.sources_on[spot]).next()?, leaves)?,
                 Tile::Hole => {
-                    order.require(MAX_JUMPS + members(self.targets_on[spot]).next()?, leaves)?
+                    order.require(MAX_JUMPS + members(self.targets_on[spot]).next()?, leaves)?;
                 }
                 _ => {}
             }
