@@ -8,6 +8,15 @@ use proptest::prelude::*;
 use crate::{config, placements, positions};
 
 #[test]
+fn of_two_ways_to_colour_a_tiling_the_same_comes_first_as_ever() {
+    let first = crate::board("g82EI63SL02Ws23S").solve().unwrap();
+    assert_eq!(
+        first.to_string(),
+        "b00Ng82EI63SL02Wn12So40NP60Sr52Ns23SY11N"
+    );
+}
+
+#[test]
 fn nodes_keep_counting_on_an_open_board() {
     let mut solutions = Board::EMPTY.solutions();
     let counts = [10, 10_000, 100_000, 100_000].map(|more| {

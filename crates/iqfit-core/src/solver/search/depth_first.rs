@@ -190,18 +190,23 @@ impl DepthFirst {
     /// The solution that ends with the child last taken from the deepest layer.
     #[inline(always)]
     fn last_solution(&self) -> Board {
-        let mut tiles = [Tile(0); Colour::ALL.len()];
+        let mut laid = [(Tile(0), 0); Colour::ALL.len()];
+        let laid = &mut laid[..self.depth];
         let mut place = usize::from(self.layers[self.depth].next) - 1;
         for depth in (0..self.depth).rev() {
             let child = Child(self.stack[place]);
-            tiles[depth] = child.tile();
+            laid[depth].0 = child.tile();
             place = usize::from(self.layers[depth + 1].parents) + child.parent();
         }
-        let (mut board, mut vacant) = (self.givens, self.root);
-        for &tile in &tiles[..self.depth] {
+        let mut vacant = self.root;
+        for (tile, slot) in &mut *laid {
             let first = vacant.trailing_zeros() as usize;
-            colouring::lay(&mut board, tile, self.sweep.slot(first, tile));
+            *slot = self.sweep.slot(first, *tile);
             vacant ^= tile.cells(first);
+        }
+        let mut board = self.givens;
+        for &(tile, slot) in laid.iter().rev() {
+            colouring::lay(&mut board, tile, slot);
         }
         board
     }
