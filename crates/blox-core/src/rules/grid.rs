@@ -46,6 +46,19 @@ pub(super) const CELLS_PER_WORD: usize = 32;
 /// The low bit of every cell in a word.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
+/// The two bits of one cell: `tile as u64`, so that the low bit is set for floor and holes.
+#[inline]
+pub(super) fn code(words: &[u64], index: usize) -> u64 {
+    words[index / CELLS_PER_WORD] >> (index % CELLS_PER_WORD * 2) & 3
+}
+
+/// The low bit of each cell of a word that holds the tile.
+#[inline]
+pub(super) fn matches(word: u64, tile: Tile) -> u64 {
+    let difference = word ^ (LOW_BITS * tile as u64);
+    !(difference | difference >> 1) & LOW_BITS
+}
+
 /// A rectangle of tiles that stays off the heap up to 256 cells. It holds outside cells as walls.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Grid {
@@ -119,8 +132,7 @@ impl Grid {
 
     #[inline]
     pub(crate) fn get(&self, cell: Cell) -> Tile {
-        let index = self.index(cell);
-        match self.words[index / CELLS_PER_WORD] >> (index % CELLS_PER_WORD * 2) & 3 {
+        match code(&self.words, self.index(cell)) {
             0 => Tile::Wall,
             1 => Tile::Floor,
             2 => Tile::Block,
@@ -134,6 +146,11 @@ impl Grid {
         let shift = index % CELLS_PER_WORD * 2;
         let word = &mut self.words[index / CELLS_PER_WORD];
         *word = *word & !(3 << shift) | (tile as u64 & 3) << shift;
+    }
+
+    #[inline]
+    pub(super) fn words(&self) -> &[u64] {
+        &self.words
     }
 
     /// A word's worth of cells, from this place in reading order on.
@@ -176,8 +193,7 @@ impl Grid {
         let width = usize::from(self.width);
         let words = self.words.iter().enumerate();
         words.flat_map(move |(place, word)| {
-            let difference = word ^ (LOW_BITS * tile as u64);
-            let mut found = !(difference | difference >> 1) & LOW_BITS;
+            let mut found = matches(*word, tile);
             core::iter::from_fn(move || {
                 let index = place * CELLS_PER_WORD + found.trailing_zeros() as usize / 2;
                 found &= found.checked_sub(1)?;

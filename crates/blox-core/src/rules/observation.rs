@@ -1,9 +1,8 @@
 //! What an agent asks of a position at every step.
 
 use super::{
-    Direction::{Down, Left, Right, Up},
-    Outcome, State, Tile,
-    grid::CELLS_PER_WORD,
+    Direction, Outcome, State, Status, Tile,
+    grid::{self, CELLS_PER_WORD},
 };
 
 /// The buffer for [`State::write_planes`] is not of the right length.
@@ -21,12 +20,37 @@ impl State {
     /// How many planes [`State::write_planes`] writes.
     pub const PLANES: usize = 4;
 
-    /// For each of [`Direction::ALL`](crate::Direction::ALL), whether that move is neither blocked nor fatal. It may still
+    /// For each of [`Direction::ALL`], whether that move is neither blocked nor fatal. It may still
     /// lose the game; see [`State::dead_squares`].
     #[inline]
     pub fn safe_moves(&self) -> [bool; 4] {
-        let is_safe = |way| matches!(self.outcome(way), Outcome::Moved { .. } | Outcome::Filled);
-        [is_safe(Left), is_safe(Up), is_safe(Right), is_safe(Down)]
+        if self.rules().multi_push() || self.status() != Status::Playing {
+            let is_safe =
+                |way| matches!(self.outcome(way), Outcome::Moved { .. } | Outcome::Filled);
+            return Direction::ALL.map(is_safe);
+        }
+        // The rule again, without the branches that random play makes unpredictable. A property
+        // test holds it to `outcome`.
+        let grid = self.grid();
+        let (words, here, width) = (
+            grid.words(),
+            grid.index(self.player()),
+            isize::from(grid.width()),
+        );
+        let mut mask = [false; 4];
+        for (is_safe, step) in mask.iter_mut().zip([-1, -width, 1, width]) {
+            // Two cells off may be past the border, but then one cell off is wall.
+            let tile = |cells| {
+                grid::code(
+                    words,
+                    here.wrapping_add_signed(cells * step).min(grid.area() - 1),
+                )
+            };
+            let (ahead, has_room_behind) = (tile(1), tile(2) & 1 == 1);
+            *is_safe =
+                (ahead == Tile::Floor as u64) | (ahead == Tile::Block as u64) & has_room_behind;
+        }
+        mask
     }
 
     /// Writes the position as four planes of ones and zeros: walls, blocks, holes and the player.
@@ -53,16 +77,27 @@ impl State {
             let needed = Self::PLANES * area;
             return Err(PlanesError { needed, given });
         }
-        let (walls, rest) = buffer.split_at_mut(area);
-        let (blocks, rest) = rest.split_at_mut(area);
-        let (holes, player) = rest.split_at_mut(area);
-        for start in (0..area).step_by(CELLS_PER_WORD) {
-            // The last run overlaps the one before, so that all have a length known when compiling.
-            let start = start.min(area.saturating_sub(CELLS_PER_WORD));
-            let cells = unpack(grid.word_from(start));
-            mark(&mut walls[start..], &cells, Tile::Wall);
-            mark(&mut blocks[start..], &cells, Tile::Block);
-            mark(&mut holes[start..], &cells, Tile::Hole);
+        let (tiles, player) = buffer.split_at_mut(3 * area);
+        if area < CELLS_PER_WORD {
+            let holds = |tile| {
+                grid.cells()
+                    .map(move |cell| u8::from(grid.get(cell) == tile))
+            };
+            let marks = TILES.into_iter().flat_map(holds);
+            tiles
+                .iter_mut()
+                .zip(marks)
+                .for_each(|(value, mark)| *value = mark.into());
+        } else {
+            // The last word overlaps the one before, so that it too has a length known when compiling.
+            let last = area - CELLS_PER_WORD;
+            for (place, &word) in grid.words()[..last.div_ceil(CELLS_PER_WORD)]
+                .iter()
+                .enumerate()
+            {
+                unpack(word, &mut tiles[place * CELLS_PER_WORD..], area);
+            }
+            unpack(grid.word_from(last), &mut tiles[last..], area);
         }
         player.fill(0.into());
         player[grid.index(self.player())] = 1.into();
@@ -70,32 +105,33 @@ impl State {
     }
 }
 
-/// For each byte of a grid, its four cells as a byte each.
-static UNPACKED: [u32; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        table[byte as usize] = (byte | byte << 6 | byte << 12 | byte << 18) & 0x0303_0303;
-        byte += 1;
+const TILES: [Tile; 3] = [Tile::Wall, Tile::Block, Tile::Hole];
+
+/// For each byte, its even bits and then its odd bits, as a byte each.
+static SPREAD: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut place = 0;
+    while place < 256 * 8 {
+        let (byte, bit) = (place / 8, place % 8);
+        table[byte][bit / 2 + bit % 2 * 4] = (byte >> bit) as u8 & 1;
+        place += 1;
     }
     table
 };
 
+/// Writes a word's cells at the start of three planes that lie `area` apart, eight at a time.
 #[inline(always)]
-fn unpack(word: u64) -> [u8; CELLS_PER_WORD] {
-    let mut cells = [0; CELLS_PER_WORD];
-    for (four, byte) in cells.as_chunks_mut().0.iter_mut().zip(word.to_le_bytes()) {
-        *four = UNPACKED[usize::from(byte)].to_le_bytes();
-    }
-    cells
-}
-
-/// Fills the start of a plane with whether each cell holds the tile.
-#[inline(always)]
-fn mark<T: From<u8> + Copy>(plane: &mut [T], cells: &[u8; CELLS_PER_WORD], tile: Tile) {
-    let values = cells.map(|cell| T::from((cell == tile as u8).into()));
-    match plane.first_chunk_mut() {
-        Some(run) => *run = values,
-        None => plane.copy_from_slice(&values[..plane.len()]),
+fn unpack<T: From<u8>>(word: u64, planes: &mut [T], area: usize) {
+    for (plane, tile) in TILES.into_iter().enumerate() {
+        // Matches are in the even bits. This folds each eight of them into one byte.
+        let found = grid::matches(word, tile);
+        let folded = found | found >> 7;
+        let values = &mut planes[plane * area..][..CELLS_PER_WORD];
+        for eighth in 0..4 {
+            let marks = SPREAD[usize::from((folded >> (16 * eighth)) as u8)];
+            for place in 0..8 {
+                values[8 * eighth + place] = marks[place].into();
+            }
+        }
     }
 }

@@ -109,7 +109,7 @@ impl State {
     ///    floor; the game is won when that leaves no block or no hole.
     ///
     /// At most two cells change, so the time does not depend on the size of the map.
-    #[inline]
+    #[inline(always)]
     pub fn move_player(&mut self, direction: Direction) -> Outcome {
         let (outcome, landing) = self.look(direction);
         let ahead = self.player.neighbour(direction);
@@ -265,6 +265,7 @@ impl State {
         self.fingerprint == other.fingerprint && self.grid == other.grid
     }
 
+    #[inline]
     pub(crate) fn grid(&self) -> &Grid {
         &self.grid
     }

@@ -1,4 +1,5 @@
-//! What NetHack's screen leaves unsaid: rock, doors to nowhere, and pits under items.
+//! What NetHack's screen leaves unsaid: rock, doors to nowhere, pits under items, and which `@`
+//! is the player.
 
 use alloc::vec::Vec;
 
@@ -21,11 +22,30 @@ pub(super) fn interpret(layout: &mut Layout<'_>) {
     let pits: Vec<_> = find(Glyph::Covered)
         .filter(|&cell| hides_a_pit(layout, cell))
         .collect();
+    let bystanders = bystanders(layout, &grid);
+    bystanders
+        .into_iter()
+        .for_each(|cell| layout.set(cell, Glyph::Floor));
     walls
         .into_iter()
         .for_each(|cell| layout.set(cell, Glyph::Wall));
     pits.into_iter()
         .for_each(|cell| layout.set(cell, Glyph::Hole));
+}
+
+/// Humans and elves are `@` too. If just one stands where the boulders are, the rest are those.
+fn bystanders(layout: &Layout<'_>, grid: &Grid) -> Vec<Cell> {
+    let is_ground = |cell| {
+        matches!(
+            layout.get(cell),
+            Glyph::Floor | Glyph::Block | Glyph::Player | Glyph::Covered
+        )
+    };
+    let among_boulders = grid.flood(layout.find(|glyph| glyph == Glyph::Block), is_ground);
+    let (near, far): (Vec<_>, Vec<_>) = layout
+        .find(Glyph::is_player)
+        .partition(|&cell| among_boulders[grid.index(cell)]);
+    if near.len() == 1 { far } else { Vec::new() }
 }
 
 /// A corridor of pits fills from its end, so a covered cell between two open ones is open too.

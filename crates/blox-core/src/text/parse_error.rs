@@ -43,7 +43,7 @@ pub enum LevelFault {
     #[error("the level has no player")]
     NoPlayer,
     /// The map has a second player here.
-    #[error("the level has two players")]
+    #[error("the level has two players; make one of them floor")]
     TwoPlayers,
     /// The map has no block.
     #[error("the level has no block")]
