@@ -103,7 +103,8 @@ impl Notes {
             return;
         }
         self.enter_paragraph();
-        if !self.note(line, text) && self.paragraph.first_comment.is_none() {
+        let is_note = is_note_in_comment(text) && self.note(line, text);
+        if !is_note && self.paragraph.first_comment.is_none() {
             self.paragraph.first_comment = title_in(text);
         }
     }
@@ -271,12 +272,22 @@ pub(super) fn is_numeral(text: &str) -> bool {
 }
 
 /// A key is a few words without digits, so `Level 1: Apple` is a title.
-pub(super) fn key_and_value(text: &str) -> Option<(&str, &str)> {
+fn key_and_value(text: &str) -> Option<(&str, &str)> {
     let (key, value) = text.split_once(':')?;
     let is_words = key
         .chars()
         .all(|symbol| symbol.is_alphabetic() || " -_/".contains(symbol));
     (is_words && (1..=30).contains(&key.len())).then(|| (key.trim(), value.trim()))
+}
+
+/// Comments are freer than notes: `; Six blocks: 35 moves` is a title, as `; Author: N` is not.
+pub(super) fn is_note_in_comment(text: &str) -> bool {
+    key_and_value(text).is_some_and(|(key, _)| match key.split_once(' ') {
+        Some((word, _)) => ["date", "best", "last"]
+            .iter()
+            .any(|it| word.eq_ignore_ascii_case(it)),
+        None => true,
+    })
 }
 
 fn read_key(keys: &mut Keys, line: usize, key: &str, value: &str) {

@@ -76,7 +76,7 @@ impl fmt::Display for Written<'_> {
         if let Some(title) = &self.title {
             let would_be_misread = title.starts_with(';')
                 || notes::is_ornament(title)
-                || notes::key_and_value(title).is_some();
+                || notes::is_note_in_comment(title);
             let key = if would_be_misread { "Title: " } else { "" };
             writeln!(f, "; {key}{title}")?;
         }

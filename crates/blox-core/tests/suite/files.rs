@@ -65,6 +65,10 @@ fn each_title_goes_to_its_own_map() {
         (":: made by hand/MAP//B/:: remark/MAP", "-,B"),
         ("; A/; by N/MAP//; Author: N/; B//MAP", "A,B"),
         ("; Pack//; A/MAP", "A"),
+        (
+            "; Date created: 2001/; Six blocks: hard/MAP",
+            "Six blocks: hard",
+        ),
         ("MAP/; A//MAP/; B", "A,B"),
         (
             "Level 1: A/MAP//B ; easy/MAP//C; D/MAP",
