@@ -130,6 +130,9 @@ fn why_fill(state: &State, leg: &Leg, later: &[Leg]) -> Reason {
 fn why_park(state: &State, leg: &Leg, later: &[Leg]) -> Reason {
     let can_follow = |legs: &[&Leg]| state.clone().follow(legs.iter().copied()).is_some();
     let mut meanwhile = later.iter().take_while(|next| next.block != leg.block);
+    // With multi-push, square B may hold another block of the row, and a cell has only one mark.
+    let is_apart = |next: &&Leg| next.block != leg.end;
+    let following = later.first().filter(is_apart);
     let hole = later
         .iter()
         .find(|next| next.block == leg.block && next.fills);
@@ -139,17 +142,17 @@ fn why_park(state: &State, leg: &Leg, later: &[Leg]) -> Reason {
             "Push block A away and then back, to get to its other side.",
             Vec::new(),
         )
-    } else if let Some(next) = meanwhile.find(|next| next.needs(leg.block)) {
+    } else if let Some(next) = meanwhile.find(|next| is_apart(next) && next.needs(leg.block)) {
         because(
             "Park block A on square B: it is in the way of block C.",
             next.block,
         )
-    } else if let Some(next) = later.first().filter(|next| !can_follow(&[next])) {
+    } else if let Some(next) = following.filter(|next| !can_follow(&[next])) {
         because(
             "Park block A on square B: that lets you get at block C.",
             next.block,
         )
-    } else if let Some(next) = later.first().filter(|next| !can_follow(&[next, leg])) {
+    } else if let Some(next) = following.filter(|next| !can_follow(&[next, leg])) {
         because(
             "Park block A on square B now, while you can: block C moves next.",
             next.block,

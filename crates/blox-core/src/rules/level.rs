@@ -34,18 +34,6 @@ impl Level {
     /// The most columns, and the most rows, that a level can have, border included.
     pub const MAX_SIZE: u8 = 128;
 
-    /// The caller has checked everything that this type promises.
-    pub(crate) fn from_checked(grid: Grid, player: Cell, mut outside: Vec<bool>) -> Self {
-        if !outside.contains(&true) {
-            outside = Vec::new();
-        }
-        Self(Arc::new(Layout {
-            grid,
-            player,
-            outside,
-        }))
-    }
-
     /// The level with these tiles, for a caller that keeps everything that this type promises.
     pub(crate) fn from_tiles(size: (u8, u8), player: Cell, tile: impl Fn(Cell) -> Tile) -> Self {
         let mut outside = Vec::with_capacity(usize::from(size.0) * usize::from(size.1));
@@ -54,7 +42,14 @@ impl Level {
             outside.push(tile == Tile::Outside);
             tile
         });
-        Self::from_checked(grid, player, outside)
+        if !outside.contains(&true) {
+            outside = Vec::new();
+        }
+        Self(Arc::new(Layout {
+            grid,
+            player,
+            outside,
+        }))
     }
 
     /// The position before the first move.

@@ -45,6 +45,7 @@ pub(super) enum Glyph {
 }
 
 impl Glyph {
+    #[inline]
     pub(super) fn tile(self) -> Tile {
         match self {
             Self::Wall | Self::Barrier => Tile::Wall,
@@ -104,6 +105,12 @@ impl Notation {
             (NetHack, '!'..='~') if !matches!(symbol, '6'..='9') => Glyph::Covered,
             _ => Glyph::Unknown,
         }
+    }
+
+    /// Whether the character is mere space when it comes before or after a row.
+    #[inline]
+    pub(super) fn is_margin(self, symbol: char) -> bool {
+        symbol.is_whitespace() || (self == Self::Sokoban && self.glyph(symbol) == Glyph::Floor)
     }
 
     /// The character that is written for a tile, or for the player if there is no tile.

@@ -1,13 +1,26 @@
 //! Files of many levels, read a line at a time.
+//!
+//! [`map_line`] says how much a line looks like a [`row`] or several. A [`draft`] gathers the rows of
+//! one map, and its [`layout`] makes them a level, with the help of [`nethack`] for that game's
+//! screen. All other lines are [`notes`].
+
+mod draft;
+mod layout;
+mod map_line;
+mod nethack;
+mod notes;
+mod row;
 
 use alloc::{borrow::Cow, string::String};
 
-use super::{
-    LevelFault, Notation, ParseLevelError, SavedSolutions,
+use self::{
     draft::{Draft, Interruption},
     map_line::{Likeness, MapLine},
-    notes::{self, About, Notes, is_numeral},
-    one_line,
+    notes::{About, Notes},
+};
+use super::{
+    LevelFault, Notation, ParseLevelError, SavedSolutions, one_line,
+    title::{is_message, is_numeral, title_line},
 };
 use crate::rules::{Level, Rules};
 
@@ -89,6 +102,11 @@ impl LevelReader {
         if is_other_format(line.trim()) {
             return self.start(Map::OtherFormat(number));
         }
+        if line.starts_with("```") {
+            // A fence in Markdown parts a map from neither its title nor its notes.
+            self.interrupt(Interruption::Blank);
+            return None;
+        }
         let (text, comment) = match line.split_once(';') {
             Some((text, comment)) => (text, Some(comment)),
             None => (&*line, None),
@@ -112,6 +130,7 @@ impl LevelReader {
         let words = line.split(" ;").next().unwrap_or_default();
         let notation = self.candidate.as_ref().map(|draft| draft.notation);
         let found = notation.and_then(|notation| MapLine::new(number, text, notation));
+        let found = found.filter(|found| found.likeness > Likeness::Words);
         match found.or_else(|| MapLine::in_any(number, text)) {
             Some(found) if found.likeness > Likeness::Words || found.is_walled() => {
                 self.extend_candidate(found, words, comment)
@@ -235,7 +254,10 @@ impl LevelReader {
     /// Holds a new map, and returns the one before it.
     fn start(&mut self, map: Map) -> Option<LevelEntry> {
         self.candidate = None;
-        let about = self.notes.start_map();
+        let about = self.notes.start_map(match &map {
+            Map::Drawn { draft, .. } => draft.notation,
+            Map::OtherFormat(_) => Notation::Blox,
+        });
         Some(self.map.replace(map)?.into_entry(about?))
     }
 }
@@ -251,7 +273,8 @@ impl Map {
             ),
         };
         let heading = heading.filter(|(above, _)| *above < line);
-        let heading = heading.and_then(|(_, text)| notes::title_line(&text));
+        let heading = heading.and_then(|(_, text)| title_line(&text));
+        let heading = heading.filter(|text| notation != Notation::NetHack || !is_message(text));
         let rules = about.keys.rules.transpose();
         LevelEntry {
             line,

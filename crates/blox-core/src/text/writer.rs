@@ -6,7 +6,7 @@ use alloc::{
 };
 use core::fmt;
 
-use super::{Notation, Zoom, notes};
+use super::{Notation, Zoom, title};
 use crate::rules::{Level, Rules};
 
 /// A level as a file holds it; see [`Level::written`]. It has no line break after the last row, and
@@ -48,7 +48,7 @@ impl Level {
 impl Written<'_> {
     /// Gives it a title, which is kept to one line of printable text. An empty one is none.
     pub fn title(self, title: &str) -> Self {
-        let title = notes::title_in(title);
+        let title = title::title_in(title);
         Self { title, ..self }
     }
 
@@ -75,8 +75,8 @@ impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(title) = &self.title {
             let would_be_misread = title.starts_with(';')
-                || notes::is_ornament(title)
-                || notes::is_note_in_comment(title);
+                || title::is_ornament(title)
+                || title::is_note_in_comment(title);
             let key = if would_be_misread { "Title: " } else { "" };
             writeln!(f, "; {key}{title}")?;
         }
@@ -89,7 +89,7 @@ impl fmt::Display for Written<'_> {
         let map = self.level.picture(self.zoom, self.notation).to_string();
         if let [top, next] = Vec::from_iter(map.lines().take(2))[..]
             && self.title.is_none()
-            && notes::is_numeral(top)
+            && title::is_numeral(top)
             && next.trim().len() > top.trim().len()
             && next.trim().chars().all(|symbol| symbol == 'X')
         {

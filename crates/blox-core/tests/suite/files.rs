@@ -65,6 +65,7 @@ fn each_title_goes_to_its_own_map() {
         (":: made by hand/MAP//B/:: remark/MAP", "-,B"),
         ("; A/; by N/MAP//; Author: N/; B//MAP", "A,B"),
         ("; Pack//; A/MAP", "A"),
+        ("; 1/words//MAP//## Two//```text/MAP/```/```/MAP", "1,Two,-"),
         (
             "; Date created: 2001/; Six blocks: hard/MAP",
             "Six blocks: hard",
@@ -137,6 +138,7 @@ fn other_ways_to_draw_a_map_give_the_same_level() {
         "#######/; the only row/#@ $ .#/#######",
         " * /  #######/* #@ $ .#/  #######",
         "-------/|@.0.^|/-------",
+        "<a@b.c>/<d@e.f>//-------/|@%0d^|/-------",
         "┌─────┐/│@·`<^│/└─────┘",
     ] {
         assert_eq!(summary(file).split(',').count(), 1, "{file}");
@@ -165,7 +167,11 @@ fn a_damaged_map_is_one_bad_entry_with_its_real_cause() {
         ("#######/#P $ .#/#######", PlayerOnGoal, 2),
         ("XXXXX/XP*0X/XXXXX", UnknownCharacter('0'), 2),
         ("XXXXX/XPxOX/XXXXX", UnknownCharacter('x'), 2),
-        ("xxxxx/xp*ox/xxxxx", UnknownCharacter('x'), 1),
+        ("xxxxx/xp*ox/xxxxx", UnknownCharacter('x'), 2),
+        ("> #####/> #@$.#/> #####", UnknownCharacter('>'), 2),
+        ("XXXXX/X@$.X/XXXXX", UnknownCharacter('X'), 2),
+        ("WWWWW/W@$ W/W . W/WWWWW", UnknownCharacter('W'), 2),
+        ("#####/#@$.#/*****//B", BlockOnGoal, 3),
         ("7#|#@-$-.#|2(#", BadRunLength, 1),
         ("99999999999999999999999#|#@$.#", TooLarge, 1),
         ("9(9(9(9(9(9(9(9(9(#|)))))))))", TooLarge, 1),
@@ -249,7 +255,7 @@ Dlvl:7 $:0 HP:40(40) Pw:10(10) AC:0 Xp:5 T:2100";
     let entries = entries(&format!("{screen}\n{screen}"));
     assert_eq!(entries.len(), 2);
     for entry in entries {
-        assert_eq!(entry.notation, Notation::NetHack);
+        assert_eq!((entry.notation, entry.title), (Notation::NetHack, None));
         assert_eq!(
             entry.level.unwrap().canonical().level(),
             expected.canonical().level()

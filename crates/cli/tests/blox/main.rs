@@ -10,6 +10,7 @@ mod levels;
 mod pty;
 #[path = "../support/run.rs"]
 mod run;
+mod solver;
 #[cfg(unix)]
 mod terminal;
 

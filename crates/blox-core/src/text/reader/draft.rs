@@ -7,11 +7,14 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    LevelFault, Notation, ParseLevelError,
     layout::Layout,
-    map_line::{Likeness, MAX_SIZE, MapLine, Row},
+    map_line::{Likeness, MapLine},
+    row::{MAX_SIZE, Row},
 };
-use crate::rules::Level;
+use crate::{
+    rules::Level,
+    text::{LevelFault, Notation, ParseLevelError},
+};
 
 /// How many rows above a map are kept in case they turn out to belong to it.
 const MAX_DOUBTFUL: usize = 32;
@@ -77,6 +80,7 @@ impl Draft {
             Interruption::None if line.likeness == Likeness::Clean => true,
             Interruption::None => line.things > 0 && line.is_walled() || self.is_open_below(),
             _ if is_another_map || line.likeness == Likeness::Words => false,
+            _ if line.likeness == Likeness::Damaged && line.things == 0 => false,
             Interruption::Blank if self.is_double_spaced || !line.rows[0].is_solid() => {
                 self.is_open_below()
             }

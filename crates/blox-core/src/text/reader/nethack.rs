@@ -3,8 +3,11 @@
 
 use alloc::vec::Vec;
 
-use super::{layout::Layout, notation::Glyph};
-use crate::rules::{Cell, Direction, Grid};
+use super::layout::Layout;
+use crate::{
+    rules::{Cell, Direction, Grid},
+    text::notation::Glyph,
+};
 
 /// Leaves only glyphs that mean what they do in the other notations.
 pub(super) fn interpret(layout: &mut Layout<'_>) {

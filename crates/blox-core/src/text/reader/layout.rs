@@ -3,12 +3,13 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    LevelFault, Notation, ParseLevelError,
-    map_line::{MAX_SIZE, Row},
     nethack,
-    notation::Glyph,
+    row::{MAX_SIZE, Row},
 };
-use crate::rules::{Cell, Level, Setup, SetupFault};
+use crate::{
+    rules::{Cell, Level, Setup, SetupFault},
+    text::{LevelFault, Notation, ParseLevelError, notation::Glyph},
+};
 
 /// The glyphs of a map in a rectangle, with a margin of one all round.
 pub(super) struct Layout<'a> {
@@ -27,7 +28,7 @@ impl<'a> Layout<'a> {
         let drawn = || rows.iter().filter(|row| !row.glyphs.is_empty());
         let left = drawn().map(|row| row.indent).min().unwrap_or(0);
         let right = drawn().map(Row::end).max().unwrap_or(0);
-        if let Some(row) = drawn().find(|row| row.tabs != rows[0].tabs) {
+        if let Some(row) = drawn().find(|row| row.tabs.bytes().ne(rows[0].tabs.bytes())) {
             return Err(row.error(LevelFault::UnevenTabs, 0));
         }
         if let Some(row) = drawn().find(|row| row.end() > left + MAX_SIZE) {

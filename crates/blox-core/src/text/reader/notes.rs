@@ -6,8 +6,16 @@
 use alloc::string::String;
 use core::mem::take;
 
-use super::{LevelFault, LevelReader, ParseLevelError, SavedSolutions, lurd};
-use crate::rules::Rules;
+use crate::{
+    rules::Rules,
+    text::{
+        LevelFault, Notation, ParseLevelError, SavedSolutions, lurd,
+        title::{
+            is_message, is_note_in_comment, is_ornament, key_and_value, title_in, title_line,
+            without_hashes,
+        },
+    },
+};
 
 /// The `Key: value` notes that mean something to us.
 #[derive(Clone, Debug, Default)]
@@ -133,7 +141,7 @@ impl Notes {
         let lower_case = text.get(..4).unwrap_or_default().to_ascii_lowercase();
         self.is_snapshot = matches!(lower_case.as_str(), "snap" | "save");
         if !self.note(line, without_hashes(text).trim()) {
-            let is_first = self.paragraph.lines == 1;
+            let is_first = self.paragraph.lines == 1 && self.paragraph.first_comment.is_none();
             self.paragraph.title_line = title_line(text).filter(|_| is_first);
             self.earlier_name = None;
         }
@@ -204,7 +212,7 @@ impl Notes {
     }
 
     /// Ends the text at a map. Returns all that was said about the one before.
-    pub(super) fn start_map(&mut self) -> Option<About> {
+    pub(super) fn start_map(&mut self, notation: Notation) -> Option<About> {
         (self.in_solution, self.is_snapshot) = (false, false);
         let mut paragraph = take(&mut self.paragraph);
         let touches_map = !take(&mut self.after_blank);
@@ -221,6 +229,9 @@ impl Notes {
             paragraph.title_line.take_if(|_| paragraph.lines > 1);
             self.settle(&mut paragraph);
         }
+        paragraph
+            .title_line
+            .take_if(|line| notation == Notation::NetHack && is_message(line));
         next.name = paragraph.title_line.or(paragraph.first_comment);
         // Notes between two maps, and no nearer to either, usually follow their map.
         let is_between = paragraph.follows_map || (!touches_map && next.name.is_none());
@@ -259,37 +270,6 @@ impl Notes {
     }
 }
 
-/// A line such as `=====`, which parts text as a blank one does.
-pub(super) fn is_ornament(text: &str) -> bool {
-    let is_plain =
-        |symbol: char| symbol.is_ascii_punctuation() || matches!(symbol, ' ' | '─'..='╬');
-    text.len() >= 3 && text.chars().all(is_plain)
-}
-
-/// A Roman numeral that is also a row of walls.
-pub(super) fn is_numeral(text: &str) -> bool {
-    matches!(text.trim(), "X" | "XX" | "XXX")
-}
-
-/// A key is a few words without digits, so `Level 1: Apple` is a title.
-fn key_and_value(text: &str) -> Option<(&str, &str)> {
-    let (key, value) = text.split_once(':')?;
-    let is_words = key
-        .chars()
-        .all(|symbol| symbol.is_alphabetic() || " -_/".contains(symbol));
-    (is_words && (1..=30).contains(&key.len())).then(|| (key.trim(), value.trim()))
-}
-
-/// Comments are freer than notes: `; Six blocks: 35 moves` is a title, as `; Author: N` is not.
-pub(super) fn is_note_in_comment(text: &str) -> bool {
-    key_and_value(text).is_some_and(|(key, _)| match key.split_once(' ') {
-        Some((word, _)) => ["date", "best", "last"]
-            .iter()
-            .any(|it| word.eq_ignore_ascii_case(it)),
-        None => true,
-    })
-}
-
 fn read_key(keys: &mut Keys, line: usize, key: &str, value: &str) {
     if key.eq_ignore_ascii_case("title") {
         keys.title = title_in(value);
@@ -307,29 +287,4 @@ fn read_key(keys: &mut Keys, line: usize, key: &str, value: &str) {
             None => keys.rules,
         };
     }
-}
-
-pub(super) fn title_line(text: &str) -> Option<String> {
-    title_in(without_hashes(text)).filter(|title| !is_ornament(title))
-}
-
-/// `Apple` for `## Apple ##` and `# Apple`, though `#1` stays.
-fn without_hashes(text: &str) -> &str {
-    let inner = text.trim_start_matches('#');
-    if inner.len() < text.len() && (inner.starts_with(' ') || inner.ends_with('#')) {
-        inner.trim_end_matches('#')
-    } else {
-        text
-    }
-}
-
-/// The text on one line, without control characters, and cut to the limit.
-pub(super) fn title_in(text: &str) -> Option<String> {
-    let spaced = text
-        .trim()
-        .chars()
-        .map(|symbol| if symbol.is_whitespace() { ' ' } else { symbol });
-    let printable = spaced.filter(|symbol| !symbol.is_control());
-    let title: String = printable.take(LevelReader::MAX_TITLE).collect();
-    Some(title.trim().into()).filter(|title: &String| !title.is_empty())
 }

@@ -2,83 +2,15 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
-use super::{
-    LevelFault, Notation, ParseLevelError,
-    notation::Glyph,
-    run_length::{self, ExpandError},
+use super::row::{MAX_SIZE, Row};
+use crate::{
+    rules::Tile,
+    text::{
+        LevelFault, Notation,
+        notation::Glyph,
+        run_length::{self, ExpandError},
+    },
 };
-use crate::rules::Level;
-
-pub(super) const MAX_SIZE: usize = Level::MAX_SIZE as usize;
-
-/// One row of a map, without the space before and after it.
-#[derive(Clone, Debug)]
-pub(super) struct Row {
-    pub(super) line: usize,
-    /// The indentation up to its last tab. Tabs have no one width, so rows line up only if they
-    /// all start with the same.
-    pub(super) tabs: String,
-    /// How many characters come before the first glyph.
-    pub(super) indent: usize,
-    /// Cut off just past the limit.
-    pub(super) glyphs: Vec<Glyph>,
-    /// Whether its line has run-lengths or other rows, so that its columns are not the line's.
-    is_packed: bool,
-    /// What is wrong with the characters of its line.
-    pub(super) fault: Option<ParseLevelError>,
-}
-
-impl Row {
-    fn new(line: usize, text: &str, notation: Notation, is_packed: bool) -> Self {
-        let is_margin = |symbol: char| symbol.is_whitespace() || notation.is_blank(symbol);
-        let body = text.trim_start_matches(is_margin);
-        let indent = &text[..text.len() - body.len()];
-        let symbols = body.trim_end_matches(is_margin).chars().take(MAX_SIZE + 1);
-        let mut glyphs = Vec::with_capacity(body.len().min(MAX_SIZE + 1));
-        glyphs.extend(symbols.map(|symbol| notation.glyph(symbol)));
-        Self {
-            line,
-            tabs: indent.trim_end_matches(|symbol| symbol != '\t').into(),
-            indent: indent.chars().count(),
-            glyphs,
-            is_packed,
-            fault: None,
-        }
-    }
-
-    /// A fault at a column of this row, counted from 0 with the indentation.
-    pub(super) fn error(&self, fault: LevelFault, column: usize) -> ParseLevelError {
-        fault.at(self.line, if self.is_packed { 1 } else { column + 1 })
-    }
-
-    /// The column after the last glyph.
-    pub(super) fn end(&self) -> usize {
-        self.indent + self.glyphs.len()
-    }
-
-    pub(super) fn is_solid(&self) -> bool {
-        self.glyphs.iter().all(|&glyph| glyph == Glyph::Wall)
-    }
-
-    /// How many of its two ends are one of these.
-    fn ends(&self, edges: &[Glyph]) -> usize {
-        let ends = [self.glyphs.first(), self.glyphs.last()];
-        ends.into_iter()
-            .flatten()
-            .filter(|end| edges.contains(end))
-            .count()
-    }
-
-    fn is_walled(&self) -> bool {
-        self.glyphs.is_empty() || self.ends(&[Glyph::Wall]) == 2
-    }
-}
-
-impl Notation {
-    fn is_blank(self, symbol: char) -> bool {
-        self == Self::Sokoban && self.glyph(symbol) == Glyph::Floor
-    }
-}
 
 /// How much a line looks like part of a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,11 +57,38 @@ impl MapLine {
     }
 
     pub(super) fn new(line: usize, text: &str, notation: Notation) -> Option<Self> {
-        if notation == Notation::Blox
-            && let Some(found) = Self::in_lower_case(line, text)
-        {
-            return Some(found);
-        }
+        Self::plain(line, text, notation)
+            .or_else(|| Self::with_foreign_walls(line, text, notation))
+            .or_else(|| Self::doubtful(line, text, notation))
+    }
+
+    /// One row from wall to wall, or from door to door, and nothing else: nearly every row there is.
+    fn plain(line: usize, text: &str, notation: Notation) -> Option<Self> {
+        let first = text.chars().find(|&symbol| !notation.is_margin(symbol))?;
+        let edges = [Glyph::Wall, Glyph::Door];
+        edges.contains(&notation.glyph(first)).then_some(())?;
+        let row = Row::new(line, text, notation, false);
+        let is_plain = row.ends(&edges) == 2
+            && !row.glyphs.contains(&Glyph::Unknown)
+            && !(notation == Notation::NetHack && has_words(text, notation));
+        let (has_player, things) = things_among(row.glyphs.iter().copied());
+        // Between doors alone, it could as well be `<someone@example.org>`.
+        let likeness = if row.is_walled() {
+            Likeness::Clean
+        } else {
+            Likeness::Damaged
+        };
+        (is_plain && row.glyphs.len() <= MAX_SIZE).then(|| Self {
+            notation,
+            rows: vec![row],
+            likeness,
+            has_player,
+            things,
+        })
+    }
+
+    /// Any other line: packed rows, a damaged row, or words.
+    fn doubtful(line: usize, text: &str, notation: Notation) -> Option<Self> {
         let edges = [Glyph::Wall, Glyph::FilledHole];
         let is_empty_row = notation != Notation::NetHack && matches!(text.trim(), "-" | "_");
         if !is_empty_row && !text.contains(|symbol| edges.contains(&notation.glyph(symbol))) {
@@ -173,13 +132,7 @@ impl MapLine {
         let symbols = text.chars().filter(|symbol| {
             !(has_words && notation == Notation::Sokoban && symbol.is_alphabetic())
         });
-        let mut shown = [false; 3];
-        for glyph in symbols.map(|symbol| notation.glyph(symbol)) {
-            shown[0] |= glyph.is_player();
-            shown[1] |= glyph == Glyph::Block;
-            shown[2] |= glyph == Glyph::Hole;
-        }
-        let things = shown.iter().filter(|&&is_shown| is_shown).count();
+        let (has_player, things) = things_among(symbols.map(|symbol| notation.glyph(symbol)));
         let is_too_large = matches!(fault, Some((_, LevelFault::TooLarge)));
         let likeness = match fault {
             None if rows.iter().all(Row::is_walled) => Likeness::Clean,
@@ -192,7 +145,7 @@ impl MapLine {
             notation,
             rows,
             likeness,
-            has_player: shown[0] && likeness != Likeness::Words,
+            has_player: has_player && likeness != Likeness::Words,
             things: if likeness == Likeness::Words {
                 0
             } else {
@@ -201,21 +154,46 @@ impl MapLine {
         })
     }
 
-    /// A Blox row typed in small letters is plainly meant as one, so it must not pass for words.
-    fn in_lower_case(line: usize, text: &str) -> Option<Self> {
-        let column = text.chars().position(|symbol| symbol != ' ')?;
-        let body = text.trim();
-        if !body.starts_with('x') || !body.chars().all(|symbol| "xp*o PO".contains(symbol)) {
+    /// A row with walls of some other character, such as `W@ $W` or `xp *x`, is plainly meant as
+    /// one, so it must not pass for words.
+    fn with_foreign_walls(line: usize, text: &str, notation: Notation) -> Option<Self> {
+        let inside = match notation {
+            Notation::Blox => " *POpo",
+            Notation::Sokoban => " @$.*#",
+            Notation::NetHack => return None,
+        };
+        let body = text.trim().trim_end_matches(',');
+        let wall = body
+            .chars()
+            .next()
+            .filter(|&it| notation.glyph(it) == Glyph::Unknown)?;
+        let is_wall = wall.is_alphabetic() || !wall.is_ascii() || wall == '"';
+        let mut others = body.chars().filter(|&symbol| symbol != wall).peekable();
+        let is_row = others.peek().is_some() && others.all(|symbol| inside.contains(symbol));
+        if !is_wall || !is_row || !body.ends_with(wall) || body.len() < 5 {
             return None;
         }
-        let mut found = Self::new(line, &text.to_ascii_uppercase(), Notation::Blox)?;
-        found.rows[0].fault = Some(LevelFault::UnknownCharacter('x').at(line, column + 1));
-        Some(found)
+        let ours = String::from(notation.symbol(Some(Tile::Wall)));
+        let mut found = Self::new(line, &body.replace(wall, &ours).to_uppercase(), notation)?;
+        let column = text.chars().position(|symbol| symbol == wall)?;
+        found.rows[0].fault = Some(LevelFault::UnknownCharacter(wall).at(line, column + 1));
+        Some(found).filter(|found| found.things > 0 || wall == 'x')
     }
 
     pub(super) fn is_walled(&self) -> bool {
         self.rows.iter().all(Row::is_walled)
     }
+}
+
+/// Whether there is a player, and how many there are of player, block and hole.
+fn things_among(glyphs: impl Iterator<Item = Glyph>) -> (bool, usize) {
+    let mut shown = [false; 3];
+    for glyph in glyphs {
+        shown[0] |= glyph.is_player();
+        shown[1] |= glyph == Glyph::Block;
+        shown[2] |= glyph == Glyph::Hole;
+    }
+    (shown[0], shown.into_iter().map(usize::from).sum())
 }
 
 /// Whether the line has run-lengths or joins rows. A number between spaces is no run-length.
