@@ -1,20 +1,56 @@
 //! Every other operation of `iqfit-core`, on seeded challenges. Each time is for one operation.
+//!
+//! With the filter `percentiles`, it only prints how the times of hints are spread.
 
 #[path = "support/timing.rs"]
 mod timing;
+
+use std::{hint::black_box, time::Instant};
 
 use criterion::Criterion;
 use iqfit_core::{Atlas, Board, Cell, Game, Generator, Level, Mistakes, PlacementString, Puzzle};
 use timing::{brief, each};
 
 fn main() {
-    let mut criterion = brief();
     let book = Generator::new(2).generate_book();
+    if std::env::args().any(|argument| argument == "percentiles") {
+        return hint_percentiles(&book);
+    }
+    let mut criterion = brief();
     text(&mut criterion, &book);
     reasoning(&mut criterion, &book);
     generator(&mut criterion);
     atlas(&mut criterion, &book);
     criterion.final_summary();
+}
+
+fn hint_percentiles(book: &[Puzzle]) {
+    let followed = |puzzles: &[Puzzle]| -> Vec<Board> {
+        let proofs = puzzles.iter().map(|puzzle| puzzle.challenge.explain());
+        let steps = proofs.flat_map(|proof| proof.expect("it has a solution").steps);
+        steps.map(|step| step.board).collect()
+    };
+    let mut generator = Generator::new(5);
+    let wizards = [(); 300].map(|()| generator.generate(Level::Wizard));
+    let openings = wizards.iter().map(|puzzle| puzzle.challenge).collect();
+    for (name, boards) in [
+        ("every step of a book", followed(book)),
+        ("every step of 300 wizards", followed(&wizards)),
+        ("the first step of each", openings),
+    ] {
+        let once = |board: Board| {
+            let start = Instant::now();
+            assert!(black_box(board).hint().is_ok());
+            start.elapsed()
+        };
+        // The best of three leaves out what else the machine was doing.
+        let time = |board| once(board).min(once(board)).min(once(board));
+        let mut times: Vec<_> = boards.into_iter().map(time).collect();
+        times.sort();
+        let [median, high, most] =
+            [50, 99, 100].map(|it| times[(times.len() * it).div_ceil(100) - 1]);
+        println!("hint, {name}: median {median:.2?}, 99th percentile {high:.2?}, most {most:.2?}");
+    }
 }
 
 fn text(criterion: &mut Criterion, book: &[Puzzle]) {
@@ -31,6 +67,23 @@ fn text(criterion: &mut Criterion, book: &[Puzzle]) {
         text.parse::<PlacementString>()
             .is_ok_and(|string| Board::try_from(&string).is_ok())
     });
+    let labelled = strings.iter().map(|string| format!("7,wizard,{string}\n"));
+    for (name, list) in [
+        ("labelled", labelled.collect()),
+        ("pictures", pictures.join("\n\n")),
+    ] {
+        each(
+            criterion,
+            &format!("read/list-of-120/{name}"),
+            &[list],
+            |list: &String| {
+                Board::parse_all(list)
+                    .filter(|entry| entry.board.is_ok())
+                    .count()
+                    == book.len()
+            },
+        );
+    }
     each(criterion, "write/string", book, |puzzle| {
         puzzle.solution.to_string().len() == 40
     });
@@ -60,6 +113,9 @@ fn reasoning(criterion: &mut Criterion, book: &[Puzzle]) {
         });
         each(criterion, &format!("hint/{level}"), puzzles, |puzzle| {
             puzzle.challenge.hint().is_ok()
+        });
+        each(criterion, &format!("explain/{level}"), puzzles, |puzzle| {
+            puzzle.challenge.explain().is_ok()
         });
     }
     each(criterion, "rate/empty", &[Board::EMPTY], |board| {

@@ -1,9 +1,9 @@
-//! Generates an IQFit challenge, and plays it through with a reason for every step.
+//! Generates an IQFit challenge, and plays it through with a hint and its proof for every step.
 
-use iqfit_core::{Game, Generator, HintStage, Level, MoveError};
+use iqfit_core::{Detail, Game, Generator, HintStage, Level};
 
-fn main() -> Result<(), MoveError> {
-    let puzzle = Generator::new(2027).generate(Level::Junior);
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let puzzle = Generator::new(2027).generate_fair(Level::Junior);
     println!(
         "{}\nScore {}\n",
         puzzle.challenge.picture(),
@@ -12,11 +12,11 @@ fn main() -> Result<(), MoveError> {
 
     let mut game = Game::new(puzzle.challenge);
     while let Ok(hint) = game.hint() {
-        for stage in HintStage::ALL {
-            println!("{}", hint.explain(stage));
+        println!("{}\n", hint.explain(HintStage::Where));
+        for scene in game.board().deduction()?.scenes(Detail::Chain) {
+            println!("{}\n{}\n", scene.board.picture(), scene.caption);
         }
         game.place(hint.placement)?;
-        println!("\n{}\n", game.board().picture());
     }
     println!("{:?} in {} moves", game.status(), game.move_count());
     Ok(())
