@@ -147,9 +147,9 @@ fn a_hint_unfolds_its_proof_and_why_not_follows_a_wrong_piece() {
     game.press("w").see("lime is right there").press("\x7f");
     lay(&mut game, "g73S".parse().unwrap());
     game.press("w")
-        .see("Suppose green goes here")
-        .press(&RIGHT.repeat(4));
-    game.see("so green was wrong");
+        .see("Picture 1 of 4")
+        .see("Suppose green goes here");
+    game.press(&RIGHT.repeat(3)).see("green was wrong");
 }
 
 #[test]

@@ -42,9 +42,12 @@ pub(super) fn check(mistakes: &Mistakes) -> Message {
     }
 }
 
-pub(super) fn no_hint(error: HintError) -> Option<Message> {
+pub(super) fn no_hint(error: HintError, game: &Game) -> Option<Message> {
     match error {
         HintError::Solved => None,
+        HintError::Unsolvable(obstacle) if game.board() == game.challenge() => {
+            Some(check(&Mistakes::Hopeless(obstacle)))
+        }
         HintError::Unsolvable(obstacle) => Some(Message::Bad(format!(
             "This cannot be finished: {obstacle}. The check finds the mistake."
         ))),

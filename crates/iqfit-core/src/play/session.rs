@@ -193,7 +193,7 @@ impl Session {
 
     fn jump(&mut self, step: fn(&mut Game) -> bool, excuse: &str) {
         if !step(&mut self.attempt.game) {
-            self.advice = Some(Message::Plain(excuse.into()));
+            (self.advice, self.hint_stage) = (Some(Message::Plain(excuse.into())), None);
         }
     }
 

@@ -76,6 +76,7 @@ fn what_stands_around_a_string_is_ignored() {
         "3fa85f64-5717-4562-b3fc-2c963f66afa6,@",
         "Empty corners: @",
         "[1] @",
+        "#N/A,@",
     ] {
         let line = |position| form.replace('@', position);
         assert_eq!(
@@ -194,6 +195,9 @@ fn a_mistyped_string_is_one_bad_entry() {
         "n33SS30N;n71EO41Nr43S",
         "n33ŠS30N",
         "n33S.S3N",
+        "nq3S",
+        "n3qS",
+        "n331",
     ] {
         for label in ["", "2. "] {
             assert_eq!(
@@ -226,6 +230,8 @@ fn labels_and_headings_are_titles() {
         titles(&format!("Easy\n{A}\n{B}\nHard\n{B}\n\n{A}")),
         ["", "", "Hard", ""]
     );
+    let objects = format!("[{{\"n\":1,\"at\":\"{A}\"}}, {{\"at\": \"{B}\"}}]");
+    assert_eq!(titles(&objects), ["1", ""]);
     let long = format!("\x1b{} {A}", "é".repeat(300));
     assert_eq!(titles(&long), ["é".repeat(200)]);
 }

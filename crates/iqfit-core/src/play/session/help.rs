@@ -44,7 +44,7 @@ impl Session {
                 self.is_peeking = false;
             }
             Finding::Hint(Err(error)) | Finding::Ghost(Err(error)) | Finding::Proof(Err(error)) => {
-                self.advice = message::no_hint(error);
+                self.advice = message::no_hint(error, self.game());
                 (self.hint_stage, self.is_peeking) = (None, false);
             }
             Finding::WhyNot(Err(error)) => {
@@ -83,6 +83,7 @@ impl Session {
     }
 
     pub(super) fn ask_why_not(&mut self) {
+        self.hint_stage = None;
         let (board, givens) = (self.board(), self.game().challenge());
         let under = board.placement_at(self.hand.cursor);
         let own = under.filter(|piece| !givens.contains(piece.colour()));

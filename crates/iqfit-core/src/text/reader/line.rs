@@ -64,13 +64,17 @@ pub(super) fn classify(line: &str, is_inside: bool) -> Content<'_> {
     }
 }
 
-/// A comment starts at `#` or `//`, but `#3` is a label.
+/// A comment starts at `#` or `//`, but `#3` is a label, and so is a spreadsheet's `#N/A`.
 fn split_comment(line: &str) -> (&str, &str) {
+    const SHEET_ERRORS: [&str; 6] = ["N/A", "REF!", "VALUE!", "NAME?", "NUM!", "DIV/0!"];
     let starts_comment = |&(at, mark): &(usize, &str)| {
         let (before, after) = (&line[..at], &line[at + 1..]);
         match mark {
-            "#" => !after
-                .starts_with(|found: char| found.is_ascii_digit() || DELIMITERS.contains(&found)),
+            "#" => {
+                let is_error = SHEET_ERRORS.iter().any(|error| after.starts_with(error));
+                let goes_on = |found: char| found.is_ascii_digit() || DELIMITERS.contains(&found);
+                !is_error && !after.starts_with(goes_on)
+            }
             _ => after.starts_with('/') && (at == 0 || before.ends_with(char::is_whitespace)),
         }
     };

@@ -64,7 +64,7 @@ pub(super) fn find(line: &str) -> Vec<Found<'_>> {
                 }
             }
             _ => {
-                let label = before.rsplit('{').next().unwrap_or(before);
+                let label = &before[before.rfind('{').unwrap_or(0)..];
                 found.push(Found { label, board });
                 was_quoted = is_quoted;
             }
@@ -176,7 +176,9 @@ const SLIPS: [&str; 8] = [
     "p00x", "x00D", "p0D", "p000d", "po0D", "p0oD", "pooDp0", "px00D",
 ];
 /// Whole words that may be a mistyped placement, but make good labels too.
-const FAINT_SLIPS: [&str; 6] = ["p00", "00D", "000D", "p0d", "x00d", "pooD"];
+const FAINT_SLIPS: [&str; 9] = [
+    "p000", "px0D", "p0xD", "p00", "00D", "000D", "p0d", "x00d", "pooD",
+];
 
 fn resemblance(word: &[u8]) -> Option<Likeness> {
     let fits = |(&byte, kind): (&u8, char)| match kind {
@@ -238,12 +240,17 @@ fn completes(one: &Result<Board, ParseListError>, other: &Result<Board, ParseLis
 /// The words of a label or a heading, without the marks around them.
 pub(super) fn title(text: &str) -> Option<String> {
     let is_quote = |found| "\"[]{}".contains(found);
+    let is_object = text.starts_with('{');
+    let without_key = |field| match str::split_once(field, "\":") {
+        Some((_, value)) if is_object => value,
+        _ => field,
+    };
     // A comma with a space after it is part of a sentence.
     let fields = text.split_whitespace().flat_map(|word| {
         let (inside, end) = word.split_at(word.strip_suffix(',').unwrap_or(word).len());
         let fields = inside
             .split(DELIMITERS)
-            .map(|field| field.trim_matches(is_quote));
+            .map(move |field| without_key(field).trim_matches(is_quote));
         fields
             .filter(|field| !field.is_empty())
             .flat_map(|field| [" ", field])

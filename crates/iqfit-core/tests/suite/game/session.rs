@@ -210,3 +210,22 @@ fn the_record_tells_par_and_whether_a_hint_was_seen() {
         "8 moves, matching par, without hints"
     );
 }
+
+#[test]
+fn a_hint_points_to_the_check_only_if_there_is_a_piece_to_take_back() {
+    for (mut session, is_pointed) in [(stuck("r01W"), true), (session("n00S"), false)] {
+        play(&mut session, &[Action::Hint]);
+        let Some(Message::Bad(text)) = session.message() else {
+            panic!("it cannot be finished");
+        };
+        assert_eq!(text.contains("The check"), is_pointed);
+    }
+}
+
+#[test]
+fn asking_why_not_ends_the_hint() {
+    let mut session = stuck("b00W");
+    play(&mut session, &[Action::Hint]);
+    play(&mut session, &[Action::WhyNot]);
+    assert_eq!(session.hint_stage(), None);
+}
