@@ -109,7 +109,10 @@ fn is_mark(found: char) -> bool {
 
 /// What stands for an empty cell: a dot if there is one, and else the commonest mark.
 pub(super) fn empty_mark(cells: &[char]) -> Option<char> {
+    if cells.contains(&'.') {
+        return Some('.');
+    }
     let marks = cells.iter().copied().filter(|&found| is_mark(found));
     let count = |mark| cells.iter().filter(|&&found| found == mark).count();
-    marks.max_by_key(|&mark| (mark == '.', count(mark)))
+    marks.max_by_key(|&mark| count(mark))
 }
