@@ -1,5 +1,6 @@
 //! `blox play`: its options, and the maps that it offers.
 
+mod list;
 mod map;
 mod panel;
 mod searches;
@@ -7,7 +8,7 @@ mod table;
 
 use std::{
     num::NonZero,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use anyhow::Context;
@@ -16,12 +17,8 @@ use blox_core::{
     State, Win,
 };
 
-use self::table::Tabletop;
-use super::{
-    commands::generate::preset_parser,
-    levels::{self, Listed},
-    render::words::counted,
-};
+use self::{list::List, table::Tabletop};
+use super::{commands::generate::preset_parser, levels::Listed, render::words::counted};
 use crate::{
     common::{self, exit::Exit},
     screen::{self, Entry, Item, Job, Lobby, Page, Picker},
@@ -82,25 +79,6 @@ impl Args {
             difficulty: self.difficulty,
             list,
             wanted,
-        })
-    }
-}
-
-/// The levels of a file.
-struct List {
-    file: String,
-    levels: Vec<Listed>,
-    /// What is wrong with the others, until the player has been told.
-    faults: Vec<String>,
-}
-
-impl List {
-    fn open(path: &Path) -> anyhow::Result<List> {
-        let (levels, faults) = levels::playable(path, Rules::default())?;
-        Ok(List {
-            file: path::absolute(path)?.display().to_string(),
-            levels,
-            faults,
         })
     }
 }
