@@ -1,15 +1,15 @@
 //! The exact search: solutions, shortest solutions, and proofs that there is none.
 //!
-//! [`stages`] takes a position through the folders here, in this order:
+//! For each of a caller's [`requests`], [`stages`] takes a position through the folders here:
 //!
 //! | Folder | Job |
 //! |---|---|
 //! | [`board`] | The map as a graph, and the walks and pushes on it. The others all stand on this |
 //! | [`deadlock`] | Proofs that a position is lost |
-//! | [`any`] | Finds some solution, or runs out of positions, and then shortens what it found |
-//! | [`optimal`] | A* and its lower bounds, which better that solution or prove it the best |
+//! | [`any`] | Finds some solution, or runs out of positions |
+//! | [`optimal`] | Betters that solution, and proves it the best by A* and its lower bounds |
 //!
-//! They share one [`workspace`], keep positions in a [`table`] and a [`queue`], and pay for all
+//! They share one [`workspace`], keep positions in [`storage`], and pay for all
 //! work and memory at a [`meter`], which holds them to the caller's [`Budget`].
 
 mod aim;
@@ -19,12 +19,9 @@ mod budget;
 mod deadlock;
 mod meter;
 mod optimal;
-mod queue;
 mod requests;
 mod stages;
-#[cfg(feature = "serde")]
-mod stored;
-mod table;
+mod storage;
 #[cfg(test)]
 mod truth;
 mod verdict;

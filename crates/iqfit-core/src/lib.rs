@@ -1,6 +1,20 @@
 //! IQFit: ten pieces tile a board of ten columns and five rows.
 //!
 #![doc = include_str!("../README.md")]
+//!
+//! ## Inside the crate
+//!
+//! The public names are flat. The source is in folders, each of which uses only those above it:
+//!
+//! | Folder | Holds |
+//! |---|---|
+//! | `rules/` | Cells and pieces, the position, and the rule that moves it on |
+//! | `text/` | Notations, readers of files, and their errors |
+//! | `solver/` | The exact search, and the atlas |
+//! | `analysis/` | Reasoning as a person does: proofs, hints and ratings |
+//! | `generator/` | Seeded puzzles, the book, and the daily puzzle |
+//! | `play/` | A game with its history, what input means, and saves |
+//! | `art/` | Colours and outlines, for any front-end to draw |
 #![no_std]
 
 extern crate alloc;
@@ -34,7 +48,6 @@ mod play;
 mod art;
 
 pub use analysis::*;
-#[allow(unused_imports)]
 pub use art::*;
 pub use chrono::NaiveDate;
 pub use generator::*;

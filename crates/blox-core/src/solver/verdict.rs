@@ -1,11 +1,14 @@
 //! What a search found.
 
+#[cfg(feature = "serde")]
+mod stored;
+
 use alloc::string::ToString;
 use core::{fmt, str::FromStr};
 
-use super::Limit;
 #[cfg(feature = "serde")]
-use super::stored::StoredVerdict;
+use self::stored::StoredVerdict;
+use super::Limit;
 use crate::rules::{Cell, Moves, ParseNameError};
 
 /// What a search found, and what that took.

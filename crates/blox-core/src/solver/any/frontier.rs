@@ -8,8 +8,8 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use crate::solver::{
     Limit,
     meter::Meter,
-    queue::{BYTES_PER_ENTRY, Queue},
-    table::Node,
+    storage::queue::{BYTES_PER_ENTRY, Queue},
+    storage::table::Node,
 };
 
 /// How long a bucket waits between turns: the least, and more for each block that it lags behind

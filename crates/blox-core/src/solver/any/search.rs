@@ -22,7 +22,7 @@ use crate::{
         },
         deadlock::{detector::Detector, lone_blocks::Depth, pi_corral::PiCorrals},
         meter::Meter,
-        table::{Link, Node, Table},
+        storage::table::{Link, Node, Table},
         workspace::Workspace,
     },
 };

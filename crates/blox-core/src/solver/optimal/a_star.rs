@@ -7,9 +7,9 @@ use super::branching::{Branches, Branching, NEVER};
 use crate::solver::{
     Limit,
     meter::Meter,
-    queue::Queue,
     stages::Best,
-    table::{Link, Node, Table},
+    storage::queue::Queue,
+    storage::table::{Link, Node, Table},
     workspace::Workspace,
 };
 

@@ -8,7 +8,7 @@ use crate::solver::{
     board::position::MacroPush,
     meter::Meter,
     stages::Best,
-    table::{Link, Table},
+    storage::table::{Link, Table},
     workspace::Workspace,
 };
 

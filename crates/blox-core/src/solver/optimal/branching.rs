@@ -7,7 +7,7 @@ use crate::solver::{
     board::position::MacroPush,
     meter::Meter,
     stages::Best,
-    table::{Link, Node, Table},
+    storage::table::{Link, Node, Table},
     workspace::Workspace,
 };
 

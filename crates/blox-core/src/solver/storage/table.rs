@@ -6,7 +6,7 @@ use core::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::{Limit, board::position::MacroPush, meter::Meter};
+use crate::solver::{Limit, board::position::MacroPush, meter::Meter};
 
 /// A position's number in the table.
 pub(crate) type Node = u32;

@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use super::{Limit, meter::Meter};
+use crate::solver::{Limit, meter::Meter};
 
 /// What one entry of a B-tree takes at most: a node of its own.
 pub(crate) const BYTES_PER_ENTRY: usize = 640;
