@@ -25,12 +25,26 @@ use crate::rules::{Direction, Level, Rules, State, Status};
 const MAX_POSITIONS: usize = 12_000;
 
 /// Seeded levels that can be won, under both rules. Their positions are lost more often than not.
-pub(super) static TRUTHS: LazyLock<Vec<Truth>> = LazyLock::new(|| {
+pub(super) static TRUTHS: LazyLock<Vec<Truth>> = LazyLock::new(|| truths().collect());
+
+/// Tight places that random rooms seldom have.
+const DRAWN: &[&str] = &[
+    "XXXXXXXX|XP** OOX|XXXXXXXX",
+    "XXXXXXXXX|XP***OOOX|XXXXXXXXX",
+];
+
+fn truths() -> impl Iterator<Item = Truth> {
+    let drawn = DRAWN.iter().flat_map(|text| {
+        let level: Level = text.replace('|', "\n").parse().unwrap();
+        Rules::ALL.map(|rules| Truth::of(level.start(rules)))
+    });
     let (starts, mut runner) = (starts(), TestRunner::deterministic());
-    let truths =
-        core::iter::repeat_with(|| Truth::of(starts.new_tree(&mut runner).unwrap().current()));
-    truths.flatten().take(160).collect()
-});
+    let random = core::iter::repeat_with(move || starts.new_tree(&mut runner).unwrap().current());
+    let random = random
+        .filter_map(Truth::of)
+        .filter(|truth| truth.states.len() > 500);
+    drawn.flatten().chain(random.take(160))
+}
 
 /// Rooms with inner walls. Half have as many blocks as holes, and a few have over sixteen holes.
 pub(super) fn starts() -> impl Strategy<Value = State> {
@@ -139,7 +153,7 @@ impl Truth {
             moves,
             pushes,
         };
-        (truth.states.len() > 500 && truth.moves[0].is_some()).then_some(truth)
+        truth.moves[0].is_some().then_some(truth)
     }
 
     pub(super) fn start(&self) -> &State {
