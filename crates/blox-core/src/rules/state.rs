@@ -1,5 +1,8 @@
 //! A position in play, and the rule that moves it on.
 
+pub(super) mod observation;
+mod path;
+
 use core::{
     fmt,
     hash::{Hash, Hasher},

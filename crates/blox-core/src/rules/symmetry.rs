@@ -1,5 +1,7 @@
 //! The eight ways to turn and mirror a map.
 
+pub(super) mod canonical;
+
 use super::{Cell, Direction, Level, Move, Moves, named_enum};
 
 /// A way to turn or mirror a map. The rules do not notice any of them.

@@ -1,6 +1,6 @@
 //! What an agent asks of a position at every step.
 
-use super::{
+use crate::rules::{
     Direction, Outcome, State, Status, Tile,
     grid::{self, CELLS_PER_WORD},
 };

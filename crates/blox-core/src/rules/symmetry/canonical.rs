@@ -1,6 +1,6 @@
 //! One form for all the ways to draw a puzzle.
 
-use super::{Cell, Level, Moves, Symmetry, Tile};
+use crate::rules::{Cell, Level, Moves, Symmetry, Tile};
 
 /// A level in its canonical form, and the way back to the level as it was drawn.
 ///

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Cell, Direction, Move, Moves, State, Status, Tile};
+use crate::rules::{Cell, Direction, Move, Moves, State, Status, Tile};
 
 impl State {
     /// A shortest walk to a cell that keeps clear of blocks and holes, if there is one and the
