@@ -12,6 +12,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The most bytes of a line that are kept.
 pub const MAX_LINE: usize = 1 << 20;
+/// A line that goes on past this may never end, so it ends the reading.
+const ENDLESS_LINE: usize = 64 * MAX_LINE;
 
 /// A line without its line end.
 #[derive(Clone, Debug)]
@@ -71,7 +73,7 @@ impl Lines {
 
     fn read_line(&mut self) -> anyhow::Result<Option<Line>> {
         self.number += 1;
-        let (number, mut bytes, mut is_cut) = (self.number, Vec::new(), false);
+        let (number, mut bytes, mut seen) = (self.number, Vec::new(), 0);
         let not_text = || format!("it is not UTF-8 text (line {number}); save it as UTF-8");
         loop {
             let buffer = self.reader.fill_buf()?;
@@ -86,7 +88,8 @@ impl Lines {
             let part = &buffer[..line_end.unwrap_or(buffer.len())];
             ensure!(self.is_typed || !part.contains(&0), not_text());
             let room = MAX_LINE - bytes.len();
-            is_cut |= part.len() > room;
+            seen += part.len();
+            ensure!(seen <= ENDLESS_LINE, "line {number} is longer than 64 MiB");
             bytes.extend_from_slice(&part[..part.len().min(room)]);
             self.after_carriage_return = buffer.get(part.len()) == Some(&b'\r');
             let length = part.len() + usize::from(line_end.is_some());
@@ -95,6 +98,7 @@ impl Lines {
                 break;
             }
         }
+        let is_cut = seen > MAX_LINE;
         let text = String::from_utf8(bytes).or_else(|error| {
             let was_split = is_cut && error.utf8_error().error_len().is_none();
             ensure!(self.is_typed || was_split, not_text());
@@ -143,6 +147,13 @@ mod tests {
 
     fn wide(text: &str) -> Vec<u8> {
         text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    }
+
+    #[test]
+    fn an_endless_line_is_refused() {
+        let mut lines = Lines::decoded("test".into(), io::repeat(b'X'));
+        let error = lines.next().unwrap().unwrap_err();
+        assert!(format!("{error:#}").ends_with("line 1 is longer than 64 MiB"));
     }
 
     #[test]
