@@ -2,7 +2,7 @@
 //!
 //! A [`level`] is a valid [`grid`] of tiles with a player; a [`setup`] is one being edited, which
 //! need not be valid. A [`state`] is a position in play: a push happens in
-//! [`State::move_player`], under a [`push_rule`], and has an [`outcome`]. [`moves`] replays and
+//! [`State::move_player`], under a [`rule_set`], and has an [`outcome`]. [`moves`] replays and
 //! checks lists of moves, [`state::path`] finds walks, and [`state::observation`] is what agents read. A
 //! [`symmetry`] turns or mirrors any of these, and the [`symmetry::canonical`] form undoes that.
 
@@ -15,7 +15,7 @@ pub(crate) mod level;
 pub(crate) mod moves;
 pub(crate) mod names;
 mod outcome;
-pub(crate) mod push_rule;
+pub(crate) mod rule_set;
 mod setup;
 pub(crate) mod state;
 mod symmetry;
@@ -29,7 +29,7 @@ pub use moves::{Move, Moves, ReplayError, SolutionError};
 pub use names::ParseNameError;
 pub(crate) use names::{Counted, named_enum};
 pub use outcome::{Outcome, Status};
-pub use push_rule::Rules;
+pub use rule_set::Rules;
 pub use setup::{Setup, SetupError, SetupFault};
 pub use state::State;
 pub use state::observation::PlanesError;

@@ -8,10 +8,10 @@
 pub(crate) mod bitboard;
 pub(crate) mod cell_set;
 pub(crate) mod critique;
-mod difficulty;
 pub(crate) mod measures;
 mod pushes;
 pub(crate) mod replay;
+mod scale;
 pub(crate) mod search;
 #[cfg(feature = "serde")]
 mod stored;
@@ -19,7 +19,7 @@ mod stored;
 pub(crate) mod tests;
 
 pub use critique::Critique;
-pub use difficulty::Difficulty;
+pub use scale::Difficulty;
 
 use alloc::vec::Vec;
 

@@ -39,12 +39,14 @@ impl<'a> Budget<'a> {
 
     /// Sets the most nodes. A node is one position looked at, which takes up to a microsecond or
     /// so; on a large map a position counts as several nodes, in step with the work it takes.
+    /// A level's first tables are built whatever the limit.
     #[must_use]
     pub const fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
     }
 
-    /// Sets the most bytes that the search may hold at once.
+    /// Sets the most bytes that the search may hold at once. What a [`Solver`](crate::Solver) keeps
+    /// counts only while it is being worked out.
     #[must_use]
     pub const fn with_memory(self, bytes: usize) -> Self {
         Self {

@@ -16,8 +16,8 @@ use crate::rules::{Cell, Moves, SolutionError, State, Status, Tile};
 /// A solver that keeps its tables, and the deadlocks that it has learned, from one position of a
 /// level to the next. Asked about another level, it starts afresh.
 ///
-/// What it has learned can save work and change which solution it finds, but never a verdict or
-/// an optimum. For a single question there is [`State::solve`].
+/// What it has learned can save work and change which solution it finds, but never what is
+/// proved. For a single question there is [`State::solve`].
 ///
 /// ```
 /// use blox_core::{Budget, Direction, Level, Rules, Solver};

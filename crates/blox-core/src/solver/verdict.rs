@@ -79,6 +79,8 @@ pub enum Obstacle {
     UnreachableHole(Cell),
     /// The blocks cannot be paired with enough holes that they can reach.
     NoPairing,
+    /// Some block would have to be given up to let the others sink, and none is spare.
+    Jammed,
     /// There is no simple reason: every line of play was tried or ruled out.
     Exhausted,
 }
@@ -91,6 +93,7 @@ impl fmt::Display for Obstacle {
             Self::StuckBlock(cell) => write!(f, "the block at {cell} can never reach a hole"),
             Self::UnreachableHole(cell) => write!(f, "no block can reach the hole at {cell}"),
             Self::NoPairing => f.write_str("too many blocks depend on the same holes"),
+            Self::Jammed => f.write_str("the blocks are in each other's way, and none is spare"),
             Self::Exhausted => f.write_str("every line of play comes to a dead end"),
         }
     }
@@ -102,7 +105,13 @@ impl FromStr for Obstacle {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let cell = text.split(' ').find_map(|word| word.parse().ok());
         let at_cell = cell.map(|cell| [Self::StuckBlock(cell), Self::UnreachableHole(cell)]);
-        let others = [Self::Died, Self::Quit, Self::NoPairing, Self::Exhausted];
+        let others = [
+            Self::Died,
+            Self::Quit,
+            Self::NoPairing,
+            Self::Jammed,
+            Self::Exhausted,
+        ];
         let mut all = at_cell.into_iter().flatten().chain(others);
         let expected = "a reason why a position cannot be won";
         all.find(|obstacle| obstacle.to_string() == text)

@@ -9,14 +9,16 @@ use crate::solver::{
     Limit,
     meter::Meter,
     storage::queue::{BYTES_PER_ENTRY, Queue},
-    storage::table::Node,
+    storage::table::PositionId,
 };
 
-/// How long a bucket waits between turns: the least, and more for each block that it lags behind
-/// the furthest with as much to spare, and for each spare block that it has lost.
+/// The wait between a bucket's turns. The bucket that leads waits least.
 const LEAST_WAIT: usize = 10;
+/// More for each block that it has still to sink, beyond the best bucket with no smaller margin.
 const WAIT_PER_LAG: usize = 20;
+/// More for each spare block that it has lost, beyond the bucket with the widest margin.
 const WAIT_PER_LOSS: usize = 30;
+/// The wait of the positions that a run of sinks has left behind.
 const WAIT_LEFT_BEHIND: u64 = 30;
 
 /// Positions are only compared with those that have come as far, at the same price.
@@ -30,7 +32,7 @@ pub(super) struct Bucket {
 
 #[derive(Default)]
 struct Waiting {
-    queue: Queue<i32, Node>,
+    queue: Queue<i32, PositionId>,
     turns: u64,
 }
 
@@ -45,7 +47,7 @@ impl Frontier {
     /// The lowest rank in a bucket comes out first.
     pub(super) fn add(
         &mut self,
-        node: Node,
+        node: PositionId,
         bucket: Bucket,
         rank: i32,
         meter: &mut Meter<'_>,
@@ -60,14 +62,18 @@ impl Frontier {
             .push(rank, node, meter)
     }
 
-    /// All that one run of sinks leaves behind gets a turn, the last first, before any gets another.
-    pub(super) fn leave_behind(&mut self, node: Node, meter: &mut Meter<'_>) -> Result<(), Limit> {
+    /// Keeps a position from which a block was sunk. Earlier runs of sinks come out before later ones.
+    pub(super) fn leave_behind(
+        &mut self,
+        node: PositionId,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Limit> {
         let Waiting { queue, turns } = &mut self.left_behind;
         queue.push((*turns).try_into().unwrap_or(i32::MAX), node, meter)
     }
 
-    /// A position from the bucket that has had the fewest turns for its due.
-    pub(super) fn next(&mut self, meter: &mut Meter<'_>) -> Result<Option<Node>, Limit> {
+    /// A position from the bucket whose turn comes soonest.
+    pub(super) fn next(&mut self, meter: &mut Meter<'_>) -> Result<Option<PositionId>, Limit> {
         meter.spend(2 * self.buckets.len())?;
         // For each margin, the fewest blocks that any position with that much still needs.
         let mut furthest: Vec<(usize, usize)> = Vec::new();

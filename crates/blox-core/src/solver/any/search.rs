@@ -22,7 +22,7 @@ use crate::{
         },
         deadlock::{detector::Detector, lone_blocks::Depth, pi_corral::PiCorrals},
         meter::Meter,
-        storage::table::{Link, Node, Table},
+        storage::table::{Link, PositionId, Table},
         workspace::Workspace,
     },
 };
@@ -110,7 +110,7 @@ impl Search<'_, '_, '_> {
     }
 
     /// Goes to a node, with the player where its macro push ended, and measures the walks.
-    fn load(&mut self, node: Node) -> Result<(), Limit> {
+    fn load(&mut self, node: PositionId) -> Result<(), Limit> {
         match self.table.link(node).from {
             None => self.space.restart(),
             Some((_, push)) => {
@@ -124,7 +124,11 @@ impl Search<'_, '_, '_> {
 
     /// Sinks a block in a new way if it can, and returns where that leads, to be followed at once.
     /// Only when no such way is left does it try the shifts.
-    fn expand(&mut self, node: Node, has_just_sunk: bool) -> Result<Option<Node>, Limit> {
+    fn expand(
+        &mut self,
+        node: PositionId,
+        has_just_sunk: bool,
+    ) -> Result<Option<PositionId>, Limit> {
         // While blocks are sinking, it is quicker to go on than to look for trouble.
         if !has_just_sunk && self.detector.is_lost(false, self.space, self.meter)? {
             return Ok(None);
@@ -199,7 +203,7 @@ impl Search<'_, '_, '_> {
             .spend(macro_pushes.take_work() + self.pushes.len() / 4)
     }
 
-    fn try_shifts(&mut self, parent: Node) -> Result<(), Limit> {
+    fn try_shifts(&mut self, parent: PositionId) -> Result<(), Limit> {
         let Workspace {
             position,
             walk,
@@ -247,14 +251,14 @@ impl Search<'_, '_, '_> {
     }
 
     /// The node of the working position, unless it is lost or has been met before.
-    fn enter(&mut self, link: Link) -> Result<Option<Node>, Limit> {
+    fn enter(&mut self, link: Link) -> Result<Option<PositionId>, Limit> {
         match self.space.margin(self.meter)? {
             Some(_) => self.record(link),
             None => Ok(None),
         }
     }
 
-    fn record(&mut self, link: Link) -> Result<Option<Node>, Limit> {
+    fn record(&mut self, link: Link) -> Result<Option<PositionId>, Limit> {
         self.space.normalise(self.meter)?;
         self.table.add(self.space.position.key(), link, self.meter)
     }

@@ -23,7 +23,7 @@ const REACH: usize = 10;
 
 /// A macro push of a plan.
 #[derive(Clone, Copy)]
-struct Leg {
+struct PlannedPush {
     push: MacroPush,
     sinks: bool,
     /// With the walk to the block.
@@ -55,7 +55,7 @@ impl Edit {
         place
     }
 
-    fn all(legs: &[Leg]) -> impl Iterator<Item = Self> + use<> {
+    fn all(legs: &[PlannedPush]) -> impl Iterator<Item = Self> + use<> {
         let first = legs[0];
         let again = legs
             .iter()
@@ -71,7 +71,7 @@ impl Edit {
         of_one_block.into_iter().flatten().chain(of_two)
     }
 
-    fn apply(self, legs: &mut Vec<Leg>) {
+    fn apply(self, legs: &mut Vec<PlannedPush>) {
         let (first, other) = (legs[0], legs[self.place()]);
         let mut joined = other;
         (joined.push.from, joined.push.single) = (first.push.from, false);
@@ -104,13 +104,13 @@ pub(crate) fn shorten(
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<MacroPush>>, Limit> {
     let pause = meter.work() + work;
-    meter.claim(3 * plan.len() * size_of::<Leg>())?;
+    meter.claim(3 * plan.len() * size_of::<PlannedPush>())?;
     space.restart();
     let mut legs = Vec::with_capacity(plan.len());
     for &push in plan {
         let sinks = space.position.tiles[push.to] == Tile::Hole;
         let Some(leg) = play(
-            Leg {
+            PlannedPush {
                 push,
                 sinks,
                 moves: 0,
@@ -150,8 +150,8 @@ pub(crate) fn shorten(
 /// Looks for shorter legs to take the place of the first few, and tells how many those are. The
 /// working position is before the first, and stays there.
 fn improve(
-    legs: &[Leg],
-    edited: &mut Vec<Leg>,
+    legs: &[PlannedPush],
+    edited: &mut Vec<PlannedPush>,
     space: &mut Workspace<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<usize>, Limit> {
@@ -172,13 +172,13 @@ fn improve(
 }
 
 /// The moves, if nothing were in the way.
-fn estimate(legs: &[Leg], player: Spot, floor: &Floor) -> u32 {
+fn estimate(legs: &[PlannedPush], player: Spot, floor: &Floor) -> u32 {
     let point = |spot| {
         let cell = floor.cell(spot);
         (i32::from(cell.column()), i32::from(cell.row()))
     };
     let (mut x, mut y) = point(player);
-    let moves = |Leg { push, .. }: &Leg| {
+    let moves = |PlannedPush { push, .. }: &PlannedPush| {
         let (from, to) = (point(push.from), point(push.to));
         let (across, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
         let pushes = from.0.abs_diff(to.0) + from.1.abs_diff(to.1);
@@ -197,8 +197,8 @@ fn estimate(legs: &[Leg], player: Spot, floor: &Floor) -> u32 {
 
 /// Whether the new legs can be played, and come to the same as the old ones in fewer moves.
 fn is_shorter(
-    new: &mut [Leg],
-    old: &[Leg],
+    new: &mut [PlannedPush],
+    old: &[PlannedPush],
     space: &mut Workspace<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Limit> {
@@ -208,28 +208,28 @@ fn is_shorter(
     let (end, wins) = (space.position.key().to_vec(), space.position.needed() == 0);
     space.position.load(&start);
 
-    let (mut spare, mut left) = (old.iter().map(|leg| leg.moves).sum::<u32>(), new.len());
+    let (mut allowance, mut left) = (old.iter().map(|leg| leg.moves).sum::<u32>(), new.len());
     for leg in new {
         let keeps_side = !leg.sinks || (left == 1 && !wins);
-        let Some(played) = play(*leg, keeps_side, spare, space, meter)? else {
+        let Some(played) = play(*leg, keeps_side, allowance, space, meter)? else {
             break;
         };
-        (*leg, spare, left) = (played, spare - played.moves, left - 1);
+        (*leg, allowance, left) = (played, allowance - played.moves, left - 1);
     }
     let rejoins = space.position.key() == end || space.position.needed() == 0 && wins;
     space.position.load(&start);
     Ok(left == 0 && rejoins)
 }
 
-/// Makes a macro push in fewer moves than `spare`, if it can be made, and returns it as it went. Unless
+/// Makes a macro push in fewer moves than `allowance`, if it can be made, and returns it as it went. Unless
 /// it `keeps_side`, its last push may come from any side.
 fn play(
-    leg: Leg,
+    leg: PlannedPush,
     keeps_side: bool,
-    spare: u32,
+    allowance: u32,
     space: &mut Workspace<'_>,
     meter: &mut Meter<'_>,
-) -> Result<Option<Leg>, Limit> {
+) -> Result<Option<PlannedPush>, Limit> {
     let MacroPush { from, to, last, .. } = leg.push;
     let position = &space.position;
     let floor = position.floor;
@@ -260,9 +260,9 @@ fn play(
         space.push_around(from, seek, meter)?;
     }
     Ok(best
-        .filter(|&(moves, _)| moves < spare)
+        .filter(|&(moves, _)| moves < allowance)
         .map(|(moves, push)| {
             space.position.apply(push);
-            Leg { push, moves, ..leg }
+            PlannedPush { push, moves, ..leg }
         }))
 }

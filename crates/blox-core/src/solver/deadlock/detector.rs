@@ -46,9 +46,18 @@ impl<'a> Detector<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<Option<Obstacle>, Limit> {
         space.restart();
-        space.margin(meter)?;
-        self.lone_blocks
-            .obstacle(&space.position, space.stuck, depth, meter)
+        let Workspace {
+            position, stuck, ..
+        } = space;
+        stuck.margin(position, meter)?;
+        let obstacle = self.lone_blocks.obstacle(position, stuck, depth, meter)?;
+        if matches!(obstacle, None | Some(Obstacle::NoPairing)) || !stuck.all_must_sink {
+            return Ok(obstacle);
+        }
+        // A block or a hole is named only if not even giving up another block would help it.
+        stuck.margin_if(false, position, meter)?;
+        let obstacle = self.lone_blocks.obstacle(position, stuck, depth, meter)?;
+        Ok(obstacle.or(Some(Obstacle::Jammed)))
     }
 
     /// Whether a closer look shows the working position, whose walks have been measured, as lost.

@@ -34,9 +34,9 @@ pub(crate) enum Depth {
     /// One game for all holes.
     Quick,
     /// A game for each hole, in which it never gives way: no block can use a hole to get to it.
-    /// Two more things hold in the real game, and are used here. With single push, a block bars
-    /// its own cell until it has been pushed once. And a block opens no hole that it has in no
-    /// full matching, which may take others out of reach, so the games are played again.
+    /// It also uses two more facts. With single push, a block bars its own cell until it has been
+    /// pushed once. And if no full matching pairs a block with a hole, that block never opens that
+    /// hole. This may put other holes out of reach, so the games are then played again.
     Thorough,
 }
 
@@ -205,7 +205,7 @@ impl LoneBlocks {
                 };
                 if has_side && self.has_room(position, to) {
                     self.push(position, stuck, block, direction, 1 << (place % GROUPS));
-                    if position.spare_blocks() > 0 || !stuck.squares.is_dead_after(to, direction) {
+                    if !stuck.all_must_sink || !stuck.squares.is_dead_after(to, direction) {
                         has_cleared |= !core::mem::replace(&mut self.is_floor[block], true);
                     }
                 }

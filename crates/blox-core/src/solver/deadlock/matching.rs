@@ -13,6 +13,8 @@ pub(super) struct Matching {
     /// How many members of each group have no partner.
     free: [u16; GROUPS],
     with_free: Groups,
+    /// Groups from which no path leads to a free partner. More seekers never change that.
+    full: Groups,
     /// For each seeker with a partner: the groups that it would take, and the one that it took.
     matched: Vec<(Groups, usize)>,
 }
@@ -22,6 +24,7 @@ impl Matching {
         Self {
             free: [0; GROUPS],
             with_free: 0,
+            full: 0,
             matched: Vec::new(),
         }
     }
@@ -29,7 +32,7 @@ impl Matching {
     /// Starts again, with a partner on offer in each of these groups, and returns their set.
     #[inline]
     pub(super) fn offer(&mut self, partners: impl Iterator<Item = usize>) -> Groups {
-        (self.free, self.with_free) = ([0; GROUPS], 0);
+        (self.free, self.with_free, self.full) = ([0; GROUPS], 0, 0);
         self.matched.clear();
         for group in partners {
             self.free[group] += 1;
@@ -41,10 +44,12 @@ impl Matching {
     /// Adds a seeker that would take a partner from any of these groups.
     #[inline]
     pub(super) fn seek(&mut self, groups: Groups) {
-        if self.with_free != 0
-            && let Some(group) = self.augment(groups, &mut 0)
-        {
-            self.matched.push((groups, group));
+        let mut tried = self.full;
+        if self.with_free != 0 && groups & !tried != 0 {
+            match self.augment(groups, &mut tried) {
+                Some(group) => self.matched.push((groups, group)),
+                None => self.full = tried,
+            }
         }
     }
 

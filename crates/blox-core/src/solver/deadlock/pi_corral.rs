@@ -53,12 +53,17 @@ impl PiCorrals {
             return None;
         }
         self.is_seen.fill(false);
-        let mut fewest = usize::MAX;
+        // Pockets may each grow into much the same corral, so the work is kept in step with the map.
+        let (mut fewest, mut grown) = (usize::MAX, 0);
         for seed in position.blocks().iter().flat_map(|&it| floor.around(it)) {
             if !position.takes_block(seed) || walk.to(seed).is_some() || self.is_seen[seed] {
                 continue;
             }
+            if grown > 4 * floor.len() {
+                break;
+            }
             let pushes = self.grow(seed, position, walk, squares, spare);
+            grown += self.members.len();
             let holds = |tile| {
                 self.members
                     .iter()

@@ -34,6 +34,8 @@ pub(crate) struct StuckBlocks {
     /// The zones that have a hole left.
     open: Zones,
     frozen: PerSpot<bool>,
+    /// Whether the last look left out every push that loses a block, since none is spare.
+    pub(super) all_must_sink: bool,
     suspects: Vec<Spot>,
     matching: Matching,
 }
@@ -70,6 +72,7 @@ impl StuckBlocks {
             zone_of,
             open: 0,
             frozen: floor.table(false),
+            all_must_sink: false,
             suspects: Vec::new(),
             matching: Matching::new(),
         })
@@ -81,7 +84,7 @@ impl StuckBlocks {
         self.frozen[spot]
     }
 
-    /// Whether this block can never sink, as [`StuckBlocks::margin`] last found.
+    /// Whether this block sinks in no win, as [`StuckBlocks::margin`] last found.
     #[inline]
     pub(crate) fn is_stuck(&self, block: Spot) -> bool {
         self.frozen[block] || self.reach[block] & self.open == 0
@@ -108,8 +111,18 @@ impl StuckBlocks {
         position: &Position<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Option<usize>, Limit> {
+        self.margin_if(position.spare_blocks() == 0, position, meter)
+    }
+
+    /// Unless `all_must_sink`, it proves less, but a block that it finds stuck can never sink at all.
+    pub(super) fn margin_if(
+        &mut self,
+        all_must_sink: bool,
+        position: &Position<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<usize>, Limit> {
         meter.spend(8 * position.blocks().len() + position.floor.holes.len())?;
-        self.freeze(position, position.spare_blocks() == 0);
+        self.freeze(position, all_must_sink);
         let zones = position.holes().map(|hole| self.zone_of[hole].into());
         self.open = self.matching.offer(zones);
         let mut live = 0;
@@ -125,6 +138,7 @@ impl StuckBlocks {
     /// Marks the largest set of blocks of which none can be the first to move. If `all_must_sink`,
     /// a move onto a dead square is no move.
     pub(super) fn freeze(&mut self, position: &Position<'_>, all_must_sink: bool) {
+        self.all_must_sink = all_must_sink;
         self.frozen.fill(false);
         for &block in position.blocks() {
             self.frozen[block] = true;
@@ -132,7 +146,7 @@ impl StuckBlocks {
         for &block in position.blocks() {
             self.suspects.push(block);
             while let Some(block) = self.suspects.pop() {
-                let slides = |axis| self.slides(position.floor, block, axis, all_must_sink);
+                let slides = |axis| self.slides(position.floor, block, axis);
                 if self.frozen[block] && (slides(Direction::Left) || slides(Direction::Up)) {
                     self.frozen[block] = false;
                     self.suspect_neighbours(position.floor, block);
@@ -154,7 +168,7 @@ impl StuckBlocks {
 
     /// Whether a block might move along an axis while those marked frozen have not yet moved.
     #[inline]
-    fn slides(&self, floor: &Floor, block: Spot, axis: Direction, all_must_sink: bool) -> bool {
+    fn slides(&self, floor: &Floor, block: Spot, axis: Direction) -> bool {
         let ends = [axis, axis.opposite()].map(|direction| {
             let mut end = floor.ahead(block, direction);
             while floor.rules.multi_push() && self.frozen[end] {
@@ -162,7 +176,7 @@ impl StuckBlocks {
             }
             end
         });
-        let is_fatal = all_must_sink && ends.iter().all(|&end| self.reach[end] == 0);
+        let is_fatal = self.all_must_sink && ends.iter().all(|&end| self.reach[end] == 0);
         !is_fatal && ends.iter().all(|&end| end != WALL && !self.frozen[end])
     }
 
@@ -174,6 +188,8 @@ impl StuckBlocks {
     ) -> Result<Option<Obstacle>, Limit> {
         if self.margin(position, meter)?.is_some() {
             return Ok(None);
+        } else if self.margin_if(false, position, meter)?.is_some() {
+            return Ok(Some(Obstacle::Jammed));
         }
         let blocks = position.blocks().iter().copied().rev();
         let free = blocks.clone().filter(|&block| !self.is_stuck(block));

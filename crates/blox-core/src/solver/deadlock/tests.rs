@@ -4,6 +4,8 @@ use alloc::vec::Vec;
 
 use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::TestRunner};
 
+use rustc_hash::FxBuildHasher;
+
 use super::{
     corral::Corrals,
     lone_blocks::{Depth, LoneBlocks},
@@ -11,9 +13,9 @@ use super::{
     pi_corral::PiCorrals,
 };
 use crate::{
-    rules::{Rules, State},
+    rules::{Cell, Direction, Level, Rules, State, Tile},
     solver::{
-        Aim,
+        Aim, Budget, Obstacle, Verdict,
         truth::{TRUTHS, after, meter, tables},
         workspace::Workspace,
     },
@@ -47,6 +49,66 @@ fn dead_squares_lose_their_blocks() {
         lost > state.blocks_left().saturating_sub(state.holes_left())
     });
     assert!(counts.iter().all(|&count| count > 5), "{counts:?}");
+}
+
+#[test]
+fn a_block_or_hole_that_is_named_could_not_be_helped_by_giving_up_another() {
+    let level = "XXXXXXXX\nXXXXX XX\nXOO ** X\nXXXXXPXX\nXXXXXXXX"
+        .parse::<Level>()
+        .unwrap();
+    let state = level.start(Rules::SinglePush);
+    assert_eq!(
+        state.decide(Budget::new()).verdict,
+        Verdict::Unsolvable(Obstacle::Jammed)
+    );
+    assert_eq!(state.plain_obstacle(), None);
+
+    let mut named = 0;
+    for truth in TRUTHS.iter() {
+        for state in truth.sample(12) {
+            let verdict = state.decide(Budget::new()).verdict;
+            if let Verdict::Unsolvable(
+                Obstacle::StuckBlock(cell) | Obstacle::UnreachableHole(cell),
+            ) = verdict
+            {
+                assert!(!can_be_cleared(state, cell), "{verdict:?} {state:?}");
+                named += 1;
+            }
+        }
+    }
+    assert!(named > 500, "{named}");
+}
+
+/// Whether any moves at all fill the hole on a cell, or sink the block on it.
+fn can_be_cleared(start: &State, cell: Cell) -> bool {
+    let (thing, mut seen) = (
+        start.tile(cell),
+        hashbrown::HashSet::with_hasher(FxBuildHasher),
+    );
+    let mut waiting = alloc::vec![(start.clone(), cell)];
+    while let Some((state, cell)) = waiting.pop() {
+        for direction in Direction::ALL {
+            let mut next = state.clone();
+            let is_push = next.move_player(direction).is_push();
+            let ahead = |cell: &Cell| cell.step(direction);
+            let row = core::iter::successors(ahead(&state.player()), ahead);
+            let is_moved = is_push
+                && row
+                    .take_while(|&it| state.tile(it) == Tile::Block)
+                    .any(|it| it == cell);
+            let cell = if is_moved {
+                ahead(&cell).unwrap()
+            } else {
+                cell
+            };
+            if next.tile(cell) != thing {
+                return true;
+            } else if seen.insert((next.clone(), cell)) {
+                waiting.push((next, cell));
+            }
+        }
+    }
+    false
 }
 
 #[test]

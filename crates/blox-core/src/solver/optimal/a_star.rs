@@ -9,14 +9,14 @@ use crate::solver::{
     meter::Meter,
     stages::Best,
     storage::queue::Queue,
-    storage::table::{Link, Node, Table},
+    storage::table::{Link, PositionId, Table},
     workspace::Workspace,
 };
 
 pub(super) struct AStar {
     table: Table,
     /// Each node is queued with its cost at the time, which shows when the entry is out of date.
-    queue: Queue<u32, (Node, u32)>,
+    queue: Queue<u32, (PositionId, u32)>,
     branches: Branches,
 }
 

@@ -32,7 +32,7 @@ pub(crate) struct Assignment {
     row_of: Vec<usize>,
     /// Each hole's last price, by number. Neighbouring positions have much the same prices.
     hole_prices: Vec<i32>,
-    /// The same with [`FAR`] off for each filled hole, so that a whole row can be scanned at once.
+    /// The same, but minus [`FAR`] for each filled hole, so that a whole row can be scanned at once.
     open_prices: Vec<i32>,
     unpaired: Vec<usize>,
     columns: Vec<Column>,

@@ -30,7 +30,7 @@ pub(in crate::solver) fn improve(
         start.floor.holes.len(),
     );
     let work_per_position = 2 * spots + 4 * blocks * (holes + 4);
-    let width = work / (work_per_position * depth).max(1) as u64;
+    let width = work / (work_per_position as u64 * depth as u64).max(1);
     // Few blocks leave little to choose between.
     let width = width.min(work.isqrt() * blocks as u64 / 128);
     if width < LEAST_WIDTH {

@@ -7,7 +7,7 @@ use crate::solver::{
     board::position::MacroPush,
     meter::Meter,
     stages::Best,
-    storage::table::{Link, Node, Table},
+    storage::table::{Link, PositionId, Table},
     workspace::Workspace,
 };
 
@@ -89,7 +89,7 @@ impl Workspace<'_> {
         link: Link,
         aim: Aim,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Node>, Limit> {
+    ) -> Result<Option<PositionId>, Limit> {
         let Some((_, push)) = link.from else {
             return Ok(None);
         };

@@ -21,12 +21,15 @@ use crate::{
     },
 };
 
-/// What a block costs in all, for each push, and if it must turn; and a step of either tour.
+// In sixteenths of a move, fitted on random rooms.
+/// For each block, whatever its way.
 const BLOCK: i32 = 20;
 const PUSH: i32 = 26;
+/// For a block that is not in line with its hole.
 const TURN: i32 = 24;
+/// For each step of either tour.
 const TOUR_STEP: i32 = 6;
-/// Where only pushes count, a beam is used with multi-push, which saves about one in four.
+/// For a cell of a block's way where only pushes count. Rows save about one push in four.
 const PUSH_OF_A_ROW: i32 = 12;
 
 pub(super) struct Estimate {

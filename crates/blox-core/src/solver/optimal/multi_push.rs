@@ -27,7 +27,7 @@ pub(super) struct MultiPush<'a> {
     aim: Aim,
     rings: Rings,
     covers: Option<Covers<'a>>,
-    has_single_push_optimum: bool,
+    is_single_push_settled: bool,
     pushes: Vec<(MacroPush, u32)>,
 }
 
@@ -37,7 +37,7 @@ impl<'a> MultiPush<'a> {
             aim,
             rings: Rings::new(space.position.floor),
             covers: Covers::new(space).filter(|_| aim == Aim::FewestPushes),
-            has_single_push_optimum: false,
+            is_single_push_settled: false,
             pushes: Vec::new(),
         }
     }
@@ -70,8 +70,8 @@ impl Branching for MultiPush<'_> {
         space: &mut Workspace<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
-        if !self.has_single_push_optimum {
-            self.has_single_push_optimum = best.offer_single_push(work, meter)?;
+        if !self.is_single_push_settled {
+            self.is_single_push_settled = best.offer_single_push(work, meter)?;
         }
         beam::improve(work / 2, best, space, meter)?;
         let Some(covers) = &mut self.covers else {

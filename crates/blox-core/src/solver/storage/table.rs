@@ -9,13 +9,13 @@ use rustc_hash::FxBuildHasher;
 use crate::solver::{Limit, board::position::MacroPush, meter::Meter};
 
 /// A position's number in the table.
-pub(crate) type Node = u32;
+pub(crate) type PositionId = u32;
 
 /// How a position was reached.
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
     /// The position before, and the macro push from it. The root has none.
-    pub(crate) from: Option<(Node, MacroPush)>,
+    pub(crate) from: Option<(PositionId, MacroPush)>,
     pub(crate) cost: u32,
 }
 
@@ -25,7 +25,7 @@ impl Link {
         cost: 0,
     };
 
-    pub(crate) fn new(parent: Node, push: MacroPush, cost: u32) -> Self {
+    pub(crate) fn new(parent: PositionId, push: MacroPush, cost: u32) -> Self {
         let from = Some((parent, push));
         Self { from, cost }
     }
@@ -44,7 +44,7 @@ pub(crate) struct Table {
     key_len: usize,
     /// A page holds two to this power of nodes.
     page_bits: u32,
-    index: HashTable<Node>,
+    index: HashTable<PositionId>,
 }
 
 impl Table {
@@ -58,19 +58,19 @@ impl Table {
     }
 
     #[inline]
-    fn locate(&self, node: Node) -> (usize, usize) {
+    fn locate(&self, node: PositionId) -> (usize, usize) {
         let place = node & ((1 << self.page_bits) - 1);
         ((node >> self.page_bits) as usize, place as usize)
     }
 
     #[inline]
-    pub(crate) fn key(&self, node: Node) -> &[u16] {
+    pub(crate) fn key(&self, node: PositionId) -> &[u16] {
         let (page, place) = self.locate(node);
         &self.pages[page].keys[place * self.key_len..][..self.key_len]
     }
 
     #[inline]
-    pub(crate) fn link(&self, node: Node) -> Link {
+    pub(crate) fn link(&self, node: PositionId) -> Link {
         let (page, place) = self.locate(node);
         self.pages[page].links[place]
     }
@@ -82,7 +82,7 @@ impl Table {
         key: &[u16],
         link: Link,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Node>, Limit> {
+    ) -> Result<Option<PositionId>, Limit> {
         match self.find(key, meter)? {
             Some(_) => Ok(None),
             None => self.append(key, link, meter).map(Some),
@@ -96,7 +96,7 @@ impl Table {
         key: &[u16],
         link: Link,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Node>, Limit> {
+    ) -> Result<Option<PositionId>, Limit> {
         let Some(node) = self.find(key, meter)? else {
             return self.append(key, link, meter).map(Some);
         };
@@ -110,7 +110,7 @@ impl Table {
     }
 
     #[inline]
-    fn find(&self, key: &[u16], meter: &mut Meter<'_>) -> Result<Option<Node>, Limit> {
+    fn find(&self, key: &[u16], meter: &mut Meter<'_>) -> Result<Option<PositionId>, Limit> {
         meter.spend(40 + key.len() / 4)?;
         let hash = FxBuildHasher.hash_one(key);
         Ok(self
@@ -119,8 +119,13 @@ impl Table {
             .copied())
     }
 
-    fn append(&mut self, key: &[u16], link: Link, meter: &mut Meter<'_>) -> Result<Node, Limit> {
-        let node = Node::try_from(self.index.len()).or(Err(Limit::Memory))?;
+    fn append(
+        &mut self,
+        key: &[u16],
+        link: Link,
+        meter: &mut Meter<'_>,
+    ) -> Result<PositionId, Limit> {
+        let node = PositionId::try_from(self.index.len()).or(Err(Limit::Memory))?;
         if self.index.len() == self.index.capacity() {
             self.grow_index(meter)?;
         }
@@ -139,9 +144,9 @@ impl Table {
     }
 
     #[inline]
-    fn enter(&mut self, node: Node) {
+    fn enter(&mut self, node: PositionId) {
         let hash = FxBuildHasher.hash_one(self.key(node));
-        let no_rehash = |_: &Node| unreachable!("the index is grown before it is full");
+        let no_rehash = |_: &PositionId| unreachable!("the index is grown before it is full");
         self.index.insert_unique(hash, node, no_rehash);
     }
 
@@ -152,10 +157,10 @@ impl Table {
         let len = self.index.len();
         let capacity = (2 * len).max(7 << 5);
         // Seven slots in eight are used, and each has a byte of control.
-        meter.claim((capacity - len) / 7 * 8 * (size_of::<Node>() + 1))?;
+        meter.claim((capacity - len) / 7 * 8 * (size_of::<PositionId>() + 1))?;
         self.index = HashTable::new();
         self.index = HashTable::with_capacity(capacity);
-        for node in 0..len as Node {
+        for node in 0..len as PositionId {
             meter.spend(4 + self.key_len / 8)?;
             self.enter(node);
         }
@@ -163,7 +168,7 @@ impl Table {
     }
 
     /// The macro pushes that lead from the root to a node.
-    pub(crate) fn plan(&self, node: Node) -> Vec<MacroPush> {
+    pub(crate) fn plan(&self, node: PositionId) -> Vec<MacroPush> {
         let links =
             core::iter::successors(self.link(node).from, |&(parent, _)| self.link(parent).from);
         let mut plan: Vec<_> = links.map(|(_, push)| push).collect();

@@ -3,7 +3,8 @@
 //! Two easy problems each see part of a solution:
 //!
 //! - The *assignment* sees that each block must be pushed along a path to a hole of its own.
-//! - The *tour* sees that the player must walk past every block, to push it a first time.
+//! - The *tour* sees that the player must walk past every block, to push it a first time. Of more
+//!   than twelve blocks it takes a sample, and it may leave out as many as are spare.
 //!
 //! Either alone is a bound, but their sum is not, since a push would count in both. So the
 //! [multipliers](super::multipliers) split the cost of each step in two, one part for a block that

@@ -8,6 +8,10 @@
 //! Each spot has a *potential* too: a step costs more by as much as the potential falls, and less
 //! by as much as it rises. Over a whole walk that cancels out but for its two ends, as in Johnson's
 //! algorithm. It lets a push cost up to two moves, and so pay for the walk back as well.
+//!
+//! A block's *first* push has a price of its own, which depends on the side. It may be more than the
+//! step costs, and then the player gains the difference: that rewards a tour for coming to a block
+//! from the side that suits the assignment.
 
 use alloc::{vec, vec::Vec};
 
@@ -106,7 +110,7 @@ pub(super) struct EdgeCosts {
     pub(super) unit: i32,
     multipliers: Multipliers,
     pub(super) potentials: PerSpot<i32>,
-    /// For each edge, what a push pays and what the player does. Neither is negative.
+    /// For each edge, what a push pays and what the player does. Neither is negative. First pushes are apart.
     edges: PerSpot<[(i32, i32); 4]>,
 }
 
@@ -117,6 +121,7 @@ impl EdgeCosts {
         let mut multipliers = Multipliers::zero(floor, stops);
         multipliers.shares.fill([0.5; 4]);
         multipliers.firsts.fill([MAX_FIRST / 4.0; 4]);
+        // The unit is as fine as it can be while the longest paths still add up to far less than FAR.
         let longest = floor.len() * (start.needed() + 1);
         Self {
             unit: (FAR as usize / 32 / longest).clamp(1, 1 << 12) as i32,
@@ -164,7 +169,8 @@ impl EdgeCosts {
                     *sum += subgradient.shares[spot][way];
                 }
             }
-            // What changes is the rise from one line to the next, which lifts all lines beyond.
+            // What changes is the rise from one line to the next. That lifts all lines beyond, so its
+            // slope is the sum of theirs, which is minus the sum of those before.
             let (mut before, mut lift) = (0.0, 0.0);
             for potential in &mut potentials {
                 lift -= before;

@@ -168,7 +168,7 @@ impl<'a> Covers<'a> {
                     edge = next - *reach;
                 }
             }
-            let mut matching = Matching::default();
+            let mut matching = HallMatching::default();
             for seeker in 0..from.len() {
                 let mut seen = SpotSet::EMPTY;
                 if !matching.augment(seeker, &reach, targets, &mut seen) {
@@ -182,12 +182,12 @@ impl<'a> Covers<'a> {
 }
 
 /// A matching that, unlike the one of the deadlock tests, tells what a failed search went over.
-struct Matching {
+struct HallMatching {
     taken: SpotSet,
     seeker_of: [u8; SpotSet::CAPACITY],
 }
 
-impl Default for Matching {
+impl Default for HallMatching {
     fn default() -> Self {
         Self {
             taken: SpotSet::EMPTY,
@@ -196,7 +196,7 @@ impl Default for Matching {
     }
 }
 
-impl Matching {
+impl HallMatching {
     /// Finds a seeker a target by an augmenting path. If it fails, `seen` is all that is in reach of
     /// a set of seekers who have too few targets between them.
     fn augment(

@@ -221,7 +221,7 @@ impl<'a> Jumps<'a> {
                 order.require(MAX_JUMPS + other, leaves)?;
             }
         }
-        // The player stands on floor, and a cover lands on it: what began there must have gone.
+        // The player's cell and a covered cell must be floor by then: rid of their block, or filled.
         let landing = Some(to).filter(|_| jump.target >= blocks);
         for spot in landing
             .into_iter()

@@ -37,7 +37,8 @@ impl Rings {
         }
     }
 
-    /// The pushes that sink a block, and one for each ring round whichever must all be used.
+    /// One push for each block that must sink, and one for each ring. Rings are drawn round the holes
+    /// if all must be filled, or round the blocks if all must sink.
     pub(super) fn bound(
         &mut self,
         position: &Position<'_>,
