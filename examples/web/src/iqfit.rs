@@ -12,7 +12,10 @@ mod plastic;
 mod pointer;
 mod table;
 
-use iqfit_core::{Attempt, Board, BookNumber, CellSet, Drawing, Label, Origin, Placement};
+use iqfit_core::{
+    Attempt, Board, BookNumber, CellSet, Colour, Drawing, Flip, Label, Orientation, Origin,
+    Placement,
+};
 use sycamore::prelude::*;
 
 pub use self::{game::game, menu::menu, plastic::plastic};
@@ -79,6 +82,13 @@ fn paint(drawing: &Drawing) -> View {
         Vec::from_iter(drawing.labels.iter().map(letter)),
     )
         .into()
+}
+
+fn facing_north(colour: Colour, flip: Flip) -> Orientation {
+    Orientation {
+        flip,
+        ..colour.into()
+    }
 }
 
 fn laid(placement: Placement) -> View {

@@ -2,6 +2,7 @@
 
 mod icon;
 
+use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
 
 pub use self::icon::Icon;
@@ -101,19 +102,6 @@ pub fn unfinished_game(
     view! { div(class="removable") { (card) (forget) } }
 }
 
-/// What a win is worth, in words.
-pub fn honours(matches_par: bool, is_unaided: bool) -> String {
-    let honours = [
-        (true, "Solved"),
-        (matches_par, "par"),
-        (is_unaided, "no hints"),
-    ];
-    let earned = honours
-        .into_iter()
-        .filter_map(|(is_earned, words)| is_earned.then_some(words));
-    Vec::from_iter(earned).join(" · ")
-}
-
 pub fn share_button() -> View {
     let notice = App::get().notice;
     icon_button(Icon::Share, "Copy a link to this puzzle", move || {
@@ -123,6 +111,8 @@ pub fn share_button() -> View {
                 false => "Copy this page's address to share it: it holds the whole puzzle.",
             };
             notice.set(Some(words.into()));
+            let dismiss = move || _ = notice.update(|it| it.take_if(|text| text == words));
+            Timeout::new(5000, dismiss).forget();
         });
     })
 }
@@ -138,8 +128,8 @@ pub fn saving_warning(is_saving: Signal<bool>) -> View {
 
 /// The rules and the keys, folded away.
 pub fn instructions(paragraphs: [&'static str; 2], keys: &[(&'static str, &'static str)]) -> View {
-    let key = |&(keys, action): &(&'static str, &'static str)| view! { dt { kbd { (keys) } } dd { (action) } };
-    let keys: Vec<View> = keys.iter().map(key).collect();
+    let key = |(keys, action)| view! { dt { kbd { (keys) } } dd { (action) } };
+    let keys: Vec<View> = keys.iter().copied().map(key).collect();
     let paragraphs = Vec::from(paragraphs.map(|words| view! { p { (words) } }));
     view! {
         details {

@@ -21,7 +21,10 @@ const SCREENS = {
   ],
   blox: [BLOX, (page) => press(page, "w h h h").then(() => page.locator(".arrow.push").waitFor())],
   "blox-replay": [BLOX, (page) => press(page, "v").then(() => button(page, "Pause").click())],
-  "blox-campaign": ["", (page) => page.goto(`${page.url()}#/blox`).then(() => button(page, /Today/).click()).then(() => count(page, "Moves", 0))],
+  "blox-daily": [
+    "#/blox",
+    (page) => button(page, /Today/).click().then(() => count(page, "Moves", 0)),
+  ],
   "blox-won": ["#/blox/7X_X5-X_XP-b-OX_X5-X_7X", (page) => press(page, "d d d")],
   editor: [BLOX.replace("blox", "editor"), (page) => see(page, "Difficulty")],
   levels: [

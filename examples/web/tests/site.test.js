@@ -40,8 +40,8 @@ for (const [by, size, pointer, lift] of [
       for (let tap = 0; tap <= turns; tap++) await hand.tap(from);
       await hand.drag(from, await cell(page, column + 0.3, 2 + lift));
     }
-    await see(page, "Solved · par · no hints");
-    await button(page, "Next").click();
+    await see(page, "2 moves, matching par, without hints");
+    await button(page, "Next challenge").click();
     await see(page, "Number 3 in our book");
   });
 
@@ -72,7 +72,7 @@ play("IQFit is won by keyboard alone, and the book marks it", DESKTOP, async (si
 play("Blox is won by keyboard alone, at par", DESKTOP, async (site) => {
   const page = await site.tab(CORRIDOR);
   await press(page, "ArrowRight d u y D");
-  await see(page, "Solved · par · no hints");
+  await see(page, "matches par, without hints");
 });
 
 play("one tap starts either game, and Back returns", PHONE, async (site) => {
@@ -145,9 +145,26 @@ play("Blox hints, checks and replays", DESKTOP, async (site) => {
   await page.locator(".arrow.push").waitFor();
   await button(page, "Watch").click();
   await page.locator(".block.sunk").waitFor({ state: "attached" });
-  await press(page, "Escape");
-  await count(page, "Moves", 0);
+  await button(page, "Step back").click();
   await page.locator(".block.sunk").waitFor({ state: "detached" });
+  await press(page, "Escape");
+  await see(page, "Push the blocks");
+  await count(page, "Moves", 0);
+});
+
+play("moves slide and zoom follows, unless motion is reduced", DESKTOP, async (site) => {
+  const page = await site.tab(CORRIDOR);
+  const player = page.locator(".sprite").last();
+  const slide = () => player.evaluate((it) => getComputedStyle(it).transitionDuration);
+  assert.notEqual(await slide(), "0s");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.equal(await slide(), "0s");
+  const { width } = await player.boundingBox();
+  await button(page, "Zoom").click();
+  const zoomed = await player.boundingBox();
+  assert.equal(Math.round(zoomed.width / width), 2);
+  await mouse(page).tap({ x: zoomed.x + 1.5 * zoomed.width, y: zoomed.y + zoomed.height / 2 });
+  await count(page, "Moves", 1);
 });
 
 play("levels are pasted or opened, and titles stay text", DESKTOP, async (site) => {

@@ -139,7 +139,8 @@ pub fn editor(map: Option<Map>) -> View {
             marks("dead", CROSS, dead),
         )
     });
-    let play = move || {
+    let can_undo = move || editor.earlier.with(|earlier| !earlier.is_empty());
+    let play = move |_| {
         map.get_clone()
             .into_iter()
             .for_each(|map| app.go(Address::BloxGame(map)));
@@ -153,14 +154,13 @@ pub fn editor(map: Option<Map>) -> View {
             aside {
                 div(class="messages", role="status") { (message(said())) }
                 div(class="tools brushes", role="group", aria-label="Brush") { (brushes) }
+                div(class="row") { (editor.size_steppers()) }
                 div(class="row") {
-                    (editor.stepper("Width", ["Narrower", "Wider"], Setup::width, |it, width| it.resize(width, it.height())))
-                    (editor.stepper("Height", ["Shorter", "Taller"], Setup::height, |it, height| it.resize(it.width(), height)))
-                }
-                div(class="row") {
-                    (widgets::button(Icon::Undo, "Undo", move || editor.earlier.with(|it| !it.is_empty()), move || editor.undo()))
+                    (widgets::button(Icon::Undo, "Undo", can_undo, move || editor.undo()))
                     (multi_push_toggle(editor.rules))
-                    button(class="button primary", disabled=map.with(Result::is_err), on:click=move |_| play()) { "Play" }
+                    button(class="button primary", disabled=map.with(Result::is_err), on:click=play) {
+                        "Play"
+                    }
                 }
                 p(class="note") {
                     "A cross marks a dead square: no block there can reach a hole. "
@@ -257,7 +257,8 @@ impl Editor {
             .setup
             .map(|setup| Vec::from_iter(setup.cells().map(|it| (it, setup.tile(it)))));
         let tile = |(cell, tile): (Cell, Tile)| {
-            view! { g(class="tile", style=moved_to(cell)) { (layers(&Tile::Floor.drawing(theme()))) (layers(&tile.drawing(theme()))) } }
+            let shapes = move |tile: Tile| layers(&tile.drawing(theme()));
+            view! { g(class="tile", style=moved_to(cell)) { (shapes(Tile::Floor)) (shapes(tile)) } }
         };
         let player =
             |cell| view! { g(style=moved_to(cell)) { (layers(&Brush::Player.drawing())) } };
@@ -284,6 +285,15 @@ impl Editor {
             )
         };
         BRUSHES.map(button).into()
+    }
+
+    fn size_steppers(self) -> Vec<View> {
+        let set_width = |setup: &mut Setup, width| setup.resize(width, setup.height());
+        let set_height = |setup: &mut Setup, height| setup.resize(setup.width(), height);
+        vec![
+            self.stepper("Width", ["Narrower", "Wider"], Setup::width, set_width),
+            self.stepper("Height", ["Shorter", "Taller"], Setup::height, set_height),
+        ]
     }
 
     fn stepper(

@@ -58,6 +58,7 @@ pub fn game(
     });
     let is_won = table.watch(|session| session.attempt().is_won());
     let said = table.watch(Session::message);
+    let next = move || widgets::primary_button("Next level", move || table.next());
     let (tools, counts) = (table.tools(), table.counts());
     view! {
         (header)
@@ -65,10 +66,12 @@ pub fn game(
             div(class="stage") { (picture) }
             aside {
                 div(class="messages", role="status") { (message(said.get_clone())) }
-                (is_won.get().then(|| table.victory()))
+                (is_won.get().then(next))
                 (tools)
                 dl(class="counts") { (counts) }
-                p(class="note", hidden=!rules.multi_push()) { "Multi-push: a row of blocks moves as one." }
+                p(class="note", hidden=!rules.multi_push()) {
+                    "Multi-push: a row of blocks moves as one."
+                }
                 (widgets::saving_warning(app.blox.is_saving))
                 (widgets::instructions([HOW_TO_PLAY, GESTURES], KEYS))
             }
@@ -240,12 +243,6 @@ impl Table {
                     .unwrap_or("–".into())
             }),
         ]
-    }
-
-    fn victory(self) -> View {
-        let honours = |win: &Win| widgets::honours(win.matches_par(), win.unaided);
-        let next = widgets::primary_button("Next", move || self.next());
-        view! { div(class="victory") { p { (self.best(honours).unwrap_or_default()) } (next) } }
     }
 }
 

@@ -107,10 +107,11 @@ fn moves_shown(session: &Session) -> Vec<Direction> {
 
 fn hole(frame: ReadSignal<Frame>, cell: Cell) -> View {
     let is_open = create_selector(move || frame.with(|it| it.state.tile(cell) == Tile::Hole));
-    let is_filled = move || !is_open.get();
     view! {
         g(style=moved_to(cell)) {
-            g(class=if is_filled() { "hole filled" } else { "hole" }) { (layers(&Tile::Hole.drawing(theme()))) }
+            g(class=if is_open.get() { "hole" } else { "hole filled" }) {
+                (layers(&Tile::Hole.drawing(theme())))
+            }
         }
     }
 }

@@ -60,7 +60,8 @@ fn sections(save: &Save, rules: Rules) -> Vec<View> {
         ),
     ];
     let preset = |preset: Preset| {
-        view! { button(class="button level", on:click=move |_| start(Origin::Preset(preset), rules)) { (preset.name()) } }
+        let press = move |_| start(Origin::Preset(preset), rules);
+        view! { button(class="button level", on:click=press) { (preset.name()) } }
     };
     let past = save.past_campaign(rules).into_iter().rev();
     let past = past.map(|(_, attempt, win)| level_card(&attempt, win.to_string()));

@@ -17,7 +17,7 @@ use crate::{
 };
 
 const GESTURES: &str = "Drag a piece onto the board. Tap it to take it in hand, and again to turn \
-    it; the fourth turn flips it. Dotted rings show its other side. Pieces set in a dark plate are given.";
+    it; the fourth turn flips it. Dotted rings show its other side. Pieces set in a grey plate are given.";
 const IN_TRAY: &str = "Drag it onto the board, or tap it again to turn it.";
 const KEYS: &[(&str, &str)] = &[
     ("B G I L N O P R S Y", "pick a piece by its letter"),
@@ -158,7 +158,13 @@ impl Table {
             Some(piece) => picture(&piece.drawing(theme())),
             None => Icon::Flip.view(),
         };
-        view! { button(class="button", on:click=move |_| self.command(Action::Flip)) { (icon) span { "Flip" } } }
+        let is_won = self.watch(|session| session.attempt().is_won());
+        view! {
+            button(class="button", disabled=is_won, on:click=move |_| self.command(Action::Flip)) {
+                (icon)
+                span { "Flip" }
+            }
+        }
     }
 }
 

@@ -30,9 +30,11 @@ pub fn game(challenge: Board) -> View {
     table.take_keys(move || is_won.get().then(next).is_some());
     let moves = move || table.read(|session| session.game().move_count().to_string());
     let best = move || app.iqfit.save.with(|save| save.best(challenge).cloned());
+    let fewest_moves = move || best().map_or("–".into(), |win| win.moves.to_string());
     let victory = move || {
-        let honours = best().map(|win| widgets::honours(win.matches_par(challenge), win.unaided));
-        view! { div(class="victory") { p { (honours.clone().unwrap_or_default()) } (widgets::primary_button("Next", next)) } }
+        let record = best().map(|win| format!("Your best: {}.", win.summary(challenge)));
+        let note = view! { p(class="note") { (record.clone().unwrap_or_default()) } };
+        View::from((note, widgets::primary_button("Next challenge", next)))
     };
     let header = widgets::header(title, Address::IqfitMenu, widgets::share_button());
     let picture = table.view(challenge.unplaced().collect());
@@ -46,8 +48,7 @@ pub fn game(challenge: Board) -> View {
                 (table.tools())
                 dl(class="counts") {
                     (widgets::count("Moves", moves))
-                    (widgets::count("Par", move || challenge.unplaced().count().to_string()))
-                    (widgets::count("Best", move || best().map_or("–".into(), |win| win.moves.to_string())))
+                    (widgets::count("Best", fewest_moves))
                 }
                 (widgets::saving_warning(app.iqfit.is_saving))
                 (controls::instructions())

@@ -61,8 +61,9 @@ fn level_button(level: Level, origin: Origin, save: &Save) -> View {
     let is_solved = save.wins().any(|(_, win)| win.origin == origin);
     let name = format!("{origin}{}", if is_solved { ", solved" } else { "" });
     let tick = is_solved.then(|| Icon::Check.view());
+    let press = move |_| start(origin.clone());
     view! {
-        button(class="button level", style=tint(level), aria-label=name, on:click=move |_| start(origin.clone())) {
+        button(class="button level", style=tint(level), aria-label=name, on:click=press) {
             (level.name())
             (tick)
         }
@@ -88,15 +89,15 @@ fn chapter(level: Level, save: &Save) -> View {
 fn number_button(number: BookNumber, save: &Save) -> View {
     let challenge = number.challenge();
     let best = save.best(challenge);
-    let honours = best.map(|win| format!("Solved in {}", win.summary(challenge)));
+    let summary = best.map(|win| format!("Solved in {}", win.summary(challenge)));
     let name = format!(
         "Number {number}. {}",
-        honours.as_deref().unwrap_or("Not solved")
+        summary.as_deref().unwrap_or("Not solved")
     );
     let class = if best.is_some() { "solved" } else { "" };
     let tick = best.map(|_| Icon::Check.view());
     view! {
-        button(class=class, aria-label=name, title=honours, on:click=move |_| start(Origin::Book(number))) {
+        button(class=class, aria-label=name, title=summary, on:click=move |_| start(Origin::Book(number))) {
             (number.to_string())
             (tick)
         }

@@ -3,11 +3,11 @@
 use iqfit_core::{Attempt, Board, Colour, Placement, Session};
 use sycamore::prelude::*;
 
-use super::{controls, picture, table::Table, theme};
+use super::{controls, facing_north, picture, table::Table, theme};
 use crate::{address::Address, browser::history, widgets};
 
-const WELCOME: &str = "Lay out the pieces as they lie in front of you, and mark below those that \
-    your booklet gave. Then ask for the check, or for a hint.";
+const WELCOME: &str =
+    "Lay out your pieces as they lie, and mark the given ones below. Then ask for Check or Hint.";
 
 pub fn plastic(board: Board, givens: Board) -> View {
     let attempt = Attempt::laid_out(board, |colour| givens.contains(colour));
@@ -46,8 +46,9 @@ fn keep_in_address(session: &Session) {
 fn given_toggle(table: Table, placement: Placement) -> View {
     let colour = placement.colour();
     let is_given = move || table.read(|it| it.game().challenge().contains(colour));
+    let piece = facing_north(colour, placement.orientation.flip);
     let label = view! {
-        (picture(&iqfit_core::Orientation { flip: placement.orientation.flip, ..colour.into() }.drawing(theme())))
+        (picture(&piece.drawing(theme())))
         span(class="unseen") { (colour.name()) }
     };
     widgets::toggle(label, is_given, move || {

@@ -1,13 +1,13 @@
 //! A session on screen: the board, the tray, and the piece in hand.
 
 use iqfit_core::{
-    Action, Answer, Board, Colour, HintStage, Orientation, Placement, Request, Session,
+    Action, Answer, Board, Cell, Colour, HintStage, Orientation, Placement, Request, Session,
 };
 use sycamore::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::{
-    laid,
+    facing_north, laid,
     layout::{self, Layout},
     paint, silhouette, theme,
 };
@@ -81,7 +81,11 @@ impl Table {
     /// The picture, with a slot in the tray for each of these pieces.
     pub fn view(self, pieces: Vec<Colour>) -> View {
         let layout = Layout::new(pieces);
-        let (view_box, tray) = (layout.view_box(), self.tray(&layout));
+        let (whole, tray) = (layout.view_box(), self.tray(&layout));
+        let view_box = self.watch(move |session| match session.attempt().is_won() {
+            true => Layout::new(Vec::new()).view_box(),
+            false => whole.clone(),
+        });
         let (board, marks, hand) = (self.board(), self.marks(), self.hand());
         let (svg, press) = (self.svg, create_signal(None));
         let down = move |event: PointerEvent| {
@@ -93,20 +97,25 @@ impl Table {
         };
         let moved = move |event: PointerEvent| {
             let point = browser::point_in(svg, &event).filter(|_| event.is_primary());
-            press
-                .get()
-                .zip(point)
-                .into_iter()
-                .for_each(|(press, point)| self.drag(press, point));
+            if let (Some(press), Some(point)) = (press.get(), point) {
+                self.drag(press, point);
+            }
         };
-        let up = move |_: PointerEvent| press.take().into_iter().for_each(|it| self.release(it));
+        let up = move |event: PointerEvent| {
+            if let Some(press) = event.is_primary().then(|| press.take()).flatten() {
+                self.release(press);
+            }
+        };
         let right_click = move |event: MouseEvent| {
             event.prevent_default();
-            self.apply(Action::TurnOrFlip);
+            // A finger that rests on a piece asks for the menu too, but with no button.
+            if event.button() == 2 {
+                self.apply(Action::TurnOrFlip);
+            }
         };
         view! {
             svg(
-                r#ref=svg, class="table", viewBox=view_box, tabindex="0",
+                r#ref=svg, class="table", viewBox=view_box.get_clone(), tabindex="0",
                 "role"="application", aria-label=self.read(describe),
                 on:pointerdown=down, on:pointermove=moved, on:pointerup=up, on:pointercancel=up,
                 on:contextmenu=right_click,
@@ -117,6 +126,7 @@ impl Table {
     fn board(self) -> View {
         let board = self.watch(shown_board);
         let givens = self.watch(|session| session.game().challenge());
+        let [width, height] = [layout::WIDTH, layout::BOARD_HEIGHT].map(|it| it.to_string());
         let placed = board.map(|board| Vec::from_iter(board.placements()));
         let class = move |it: Placement| {
             if givens.get().contains(it.colour()) {
@@ -127,6 +137,7 @@ impl Table {
         };
         view! {
             (paint(&Board::EMPTY.drawing(theme())))
+            clipPath(id="inside") { rect(width=width, height=height, rx="38") }
             path(class="plate", d=givens.get().filled().border().to_string())
             Keyed(list=placed, key=|it| *it, view=move |it| view! { g(class=class(it)) { (laid(it)) } })
         }
@@ -143,11 +154,8 @@ impl Table {
                     .filter(|piece| piece.colour == colour && it.slideshow().is_none())
             });
             let waiting = self.watch(move |session| {
-                let flip = session.tray_flip();
-                (!shown_board(session).contains(colour)).then_some(Orientation {
-                    flip,
-                    ..colour.into()
-                })
+                let is_waiting = !shown_board(session).contains(colour);
+                is_waiting.then(|| facing_north(colour, session.tray_flip()))
             });
             let shown = create_selector(move || in_hand.get().or(waiting.get()));
             let class = move || match (in_hand.get(), self.held.get()) {
@@ -174,18 +182,18 @@ impl Table {
             Held::Dragged(grip) => piece.get().map(|piece| layout::held_at(piece, grip)),
             _ => hand.get().placement().map(|it| layout::laid_at(it.corner)),
         };
-        let landing = create_selector(move || match (self.held.get(), hand.get().placement()) {
-            (Held::InTray, _) => None,
-            (Held::Dragged(grip), _) if !layout::is_near_board(grip) => None,
-            (_, placement) => Some((
-                placement?.cells()?,
-                if fits.get() {
-                    "landing"
-                } else {
-                    "landing blocked"
-                },
-            )),
+        let landing = create_selector(move || match self.held.get() {
+            Held::InTray => None,
+            Held::Dragged(grip) if !layout::is_near_board(grip) => None,
+            _ => hand.get().placement()?.cells(),
         });
+        let landing_class = move || {
+            if fits.get() {
+                "landing"
+            } else {
+                "landing blocked"
+            }
+        };
         let class = move || match self.held.get() {
             Held::InTray => "hand hidden",
             Held::OnBoard => "hand hovering",
@@ -193,11 +201,11 @@ impl Table {
         };
         let cursor =
             create_selector(move || piece.get().is_none().then(|| hand.get().cursor.into()));
-        let is_hidden = self.watch(|session| session.slideshow().is_some());
+        let is_hidden = self.watch(|it| it.slideshow().is_some() || it.attempt().is_won());
         view! {
             g(display=is_hidden.get().then_some("none")) {
                 (cursor.get().map(|cell| silhouette("cursor", cell)))
-                (landing.get_clone().map(|(cells, class)| silhouette(class, cells)))
+                (landing.get().map(|cells| silhouette(landing_class(), cells)))
                 g(class=class, transform=transform) {
                     g { (piece.get().map(|piece| paint(&piece.drawing(theme())))) }
                 }
@@ -221,11 +229,8 @@ fn shown_board(session: &Session) -> Board {
 /// A piece in the tray, with rings where its other side has balls.
 fn with_other_side(piece: Orientation, transform: String) -> View {
     let gained = piece.flipped().shape() & !piece.shape();
-    let rings = Vec::from_iter(
-        gained
-            .iter()
-            .map(|cell| silhouette("other-side", cell.into())),
-    );
+    let ring = |cell: Cell| silhouette("other-side", cell.into());
+    let rings: Vec<View> = gained.iter().map(ring).collect();
     view! { g(transform=transform) { (rings) (paint(&piece.drawing(theme()))) } }
 }
 
