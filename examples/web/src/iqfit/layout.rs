@@ -3,10 +3,11 @@
 use iqfit_core::{Cell, Colour, Drawing, Hand, Orientation};
 
 const CELL: f32 = Drawing::CELL;
-const MARGIN: f32 = 30.0;
+/// Room for the rim, and for the numbers of the columns and rows.
+const MARGIN: f32 = 54.0;
 pub const WIDTH: f32 = Cell::COLUMNS as f32 * CELL;
 pub const BOARD_HEIGHT: f32 = Cell::ROWS as f32 * CELL;
-const TRAY_TOP: f32 = BOARD_HEIGHT + 2.0 * MARGIN;
+const TRAY_TOP: f32 = BOARD_HEIGHT + MARGIN;
 
 /// The tray is a grid of square slots under the board, so that a piece can be turned in its slot.
 #[derive(Clone, Debug)]

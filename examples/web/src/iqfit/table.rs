@@ -119,7 +119,7 @@ impl Table {
                 "role"="application", aria-label=self.read(describe),
                 on:pointerdown=down, on:pointermove=moved, on:pointerup=up, on:pointercancel=up,
                 on:contextmenu=right_click,
-            ) { (board) (tray) (hand) (marks) }
+            ) { (board) (tray) (marks) (hand) }
         }
     }
 
@@ -137,6 +137,7 @@ impl Table {
         };
         view! {
             (paint(&Board::EMPTY.drawing(theme())))
+            g(class="coordinates") { (coordinates()) }
             clipPath(id="inside") { rect(width=width, height=height, rx="38") }
             path(class="plate", d=givens.get().filled().border().to_string())
             Keyed(list=placed, key=|it| *it, view=move |it| view! { g(class=class(it)) { (laid(it)) } })
@@ -224,6 +225,20 @@ fn shown_board(session: &Session) -> Board {
     session
         .slideshow()
         .map_or(session.game().board(), |show| show.scene().board)
+}
+
+/// The numbers by which hints name the columns and rows.
+fn coordinates() -> Vec<View> {
+    const OUTSIDE: f32 = -37.0;
+    let number = |x: f32, y: f32, number: u8| {
+        let [x, y, number] = [x, y, number.into()].map(|it| it.to_string());
+        view! { text(x=x, y=y) { (number) } }
+    };
+    let top = Cell::ALL.into_iter().filter(|cell| cell.row() == 0);
+    let left = Cell::ALL.into_iter().filter(|cell| cell.column() == 0);
+    let columns = top.map(|cell| number(cell.centre().x, OUTSIDE, cell.column()));
+    let rows = left.map(|cell| number(OUTSIDE, cell.centre().y, cell.row()));
+    columns.chain(rows).collect()
 }
 
 /// A piece in the tray, with rings where its other side has balls.
