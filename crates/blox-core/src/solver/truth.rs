@@ -31,6 +31,7 @@ pub(super) static TRUTHS: LazyLock<Vec<Truth>> = LazyLock::new(|| truths().colle
 const DRAWN: &[&str] = &[
     "XXXXXXXX|XP** OOX|XXXXXXXX",
     "XXXXXXXXX|XP***OOOX|XXXXXXXXX",
+    "XXXXXXX|XXXXXPX|X *  *X|XX XX X|XX *OXX|XXXXXXX",
 ];
 
 fn truths() -> impl Iterator<Item = Truth> {

@@ -254,3 +254,44 @@ fn pushes_from(floor: &Floor, into: Spot, stop: Option<usize>) -> impl Iterator<
         stop,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::{
+        truth::{TRUTHS, meter, tables},
+        workspace::Workspace,
+    };
+
+    #[test]
+    fn the_quick_bound_after_a_push_is_no_higher_than_the_full_one() {
+        let (meter, mut pushes) = (&mut meter(), Vec::new());
+        for truth in TRUTHS.iter().filter(|it| !it.start().rules().multi_push()) {
+            let mut tables = tables(truth.start());
+            let Workspace { position, walk, .. } = &mut Workspace::new(truth.start(), &mut tables);
+            let mut bound = MoveBound::new(position, meter).unwrap();
+            // First pushes that cost the player dear make a stop that is wrongly kept show.
+            let mut cheaper = Multipliers::zero(position.floor, bound.tour.stops.len());
+            for (stop, &spot) in bound.tour.stops.iter().enumerate() {
+                for edge in pushes_from(position.floor, spot, Some(stop)) {
+                    cheaper.note(position.floor, &bound.costs, edge, false);
+                }
+            }
+            bound.costs.ascend(position.floor, &mut cheaper, 5.0);
+            bound.tabulate(0, meter).unwrap();
+            walk.measure(position, meter).unwrap();
+            walk.list_pushes(position, &mut pushes);
+            for &(push, _) in &pushes {
+                bound.measure(position, meter).unwrap();
+                let quick = bound.after(position, push);
+                let undo = position.apply(push);
+                assert!(
+                    quick <= bound.measure(position, meter).unwrap(),
+                    "{:?}",
+                    truth.start()
+                );
+                position.undo(undo);
+            }
+        }
+    }
+}

@@ -250,3 +250,40 @@ impl EdgeCosts {
         push + walk - self.on_block(edge)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::truth::{TRUTHS, meter, tables};
+
+    #[test]
+    fn no_multipliers_make_a_cost_negative_or_change_what_a_walk_costs() {
+        for (truth, seed) in TRUTHS.iter().zip(1_u32..) {
+            let floor = &tables(truth.start()).floor;
+            let mut costs = EdgeCosts::new(&Position::of(truth.start(), floor), 0);
+            let mut wild = Multipliers::zero(floor, 0);
+            for (slope, place) in wild.parts().into_iter().flatten().zip(1..) {
+                *slope = (seed * place * place * 37 % 401) as f32 - 200.0;
+            }
+            costs.ascend(floor, &mut wild, 1.0);
+            costs.update(floor, 0, &mut meter()).unwrap();
+            for (into, direction) in floor
+                .spots()
+                .flat_map(|it| Direction::ALL.map(|way| (it, way)))
+            {
+                let (edge, from) = (
+                    Edge {
+                        into,
+                        direction,
+                        stop: None,
+                    },
+                    floor.behind(into, direction),
+                );
+                let (push, walk) = (costs.on_block(edge), costs.on_player(edge));
+                let fall = costs.potentials[from] - costs.potentials[into];
+                assert!(floor.spots().all(|it| it != from) || push >= 0 && walk >= 0);
+                assert_eq!(push + walk, costs.unit + fall);
+            }
+        }
+    }
+}

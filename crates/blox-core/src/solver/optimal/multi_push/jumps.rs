@@ -44,6 +44,11 @@ struct Jump {
 #[derive(Clone, Copy)]
 struct Order([u64; 2 * MAX_JUMPS]);
 
+/// The event of a target being landed on.
+fn landing(target: usize) -> usize {
+    MAX_JUMPS + target
+}
+
 impl Order {
     /// Fails if the two must already come the other way round.
     fn require(&mut self, earlier: usize, later: usize) -> Option<()> {
@@ -118,7 +123,7 @@ impl<'a> Jumps<'a> {
         // A cover is landed on before it is left.
         let mut order = Order([0; 2 * MAX_JUMPS]);
         for cover in self.start.needed()..self.sources.len() {
-            order.0[MAX_JUMPS + cover] = 1 << cover;
+            order.0[landing(cover)] = 1 << cover;
         }
         self.matched.clear();
         let is_played = self.match_up(all, all, &order, meter)?;
@@ -210,7 +215,7 @@ impl<'a> Jumps<'a> {
     /// Adds what a jump must wait for, and what must wait for it, unless that makes a circle.
     fn order_with(&self, jump: Jump, mut order: Order) -> Option<Order> {
         let MacroPush { from, to, last, .. } = jump.push;
-        let (leaves, lands) = (jump.source, MAX_JUMPS + jump.target);
+        let (leaves, lands) = (jump.source, landing(jump.target));
         let blocks = self.start.needed();
         order.require(leaves, lands)?;
         // A cell that only ever holds one block must have it from before the jump until after.
@@ -218,19 +223,19 @@ impl<'a> Jumps<'a> {
         for other in jump.over.filter_map(single).flat_map(members) {
             order.require(lands, other)?;
             if other >= blocks {
-                order.require(MAX_JUMPS + other, leaves)?;
+                order.require(landing(other), leaves)?;
             }
         }
         // The player's cell and a covered cell must be floor by then: rid of their block, or filled.
-        let landing = Some(to).filter(|_| jump.target >= blocks);
-        for spot in landing
+        let covered = Some(to).filter(|_| jump.target >= blocks);
+        for spot in covered
             .into_iter()
             .chain([self.start.floor.behind(from, last)])
         {
             match self.start.tiles[spot] {
                 Tile::Block => order.require(members(self.sources_on[spot]).next()?, leaves)?,
                 Tile::Hole => {
-                    order.require(MAX_JUMPS + members(self.targets_on[spot]).next()?, leaves)?;
+                    order.require(landing(members(self.targets_on[spot]).next()?), leaves)?;
                 }
                 _ => {}
             }
@@ -287,5 +292,51 @@ impl<'a> Jumps<'a> {
             self.position.undo(undo);
         }
         Ok(false)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::{Level, Outcome, Rules, Symmetry},
+        solver::{
+            Aim, Budget,
+            truth::{meter, tables},
+        },
+    };
+
+    /// Exhaustive search cannot reach solutions this long.
+    #[test]
+    fn the_covers_of_a_long_solution_can_be_played() {
+        let room = "\
+            XXXXXXXXXXXX\n\
+            X          X\n\
+            X OOO   *  X\n\
+            X  *OO *   X\n\
+            X O* *     X\n\
+            X O*P *    X\n\
+            X     OO   X\n\
+            X O *  **  X\n\
+            X          X\n\
+            XXXXXXXXXXXX";
+        for symmetry in Symmetry::ALL {
+            let level = room.parse::<Level>().unwrap().transformed(symmetry);
+            let mut state = level.start(Rules::MultiPush);
+            let floor = &tables(&state).floor;
+            let mut jumps = Jumps::new(&Position::of(&state, floor));
+            let verdict = level
+                .start(Rules::SinglePush)
+                .solve(Aim::FewestPushes, Budget::new())
+                .verdict;
+            let mut covers = Vec::new();
+            for direction in verdict.moves().unwrap().directions() {
+                if state.move_player(direction) == (Outcome::Moved { pushed: true }) {
+                    covers.push(floor.ahead(floor.spot(state.player()), direction));
+                }
+            }
+            let plan = jumps.plan(&covers, &mut meter()).unwrap();
+            assert_eq!(plan.map(|plan| plan.len()), Some(24));
+        }
     }
 }
