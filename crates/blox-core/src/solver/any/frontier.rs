@@ -32,8 +32,15 @@ pub(super) struct Bucket {
 
 #[derive(Default)]
 struct Waiting {
-    queue: Queue<i32, PositionId>,
+    /// The same positions under each of the two rankings.
+    queues: [Queue<i32, PositionId>; 2],
     turns: u64,
+}
+
+impl Waiting {
+    fn is_empty(&self) -> bool {
+        self.queues[0].is_empty()
+    }
 }
 
 #[derive(Default)]
@@ -41,6 +48,8 @@ pub(super) struct Frontier {
     buckets: BTreeMap<Bucket, Waiting>,
     /// Positions from which a block has been sunk, but which have other ways on.
     left_behind: Waiting,
+    /// Whether each position has come out already, under the other ranking.
+    is_taken: Vec<bool>,
 }
 
 impl Frontier {
@@ -49,17 +58,14 @@ impl Frontier {
         &mut self,
         node: PositionId,
         bucket: Bucket,
-        rank: i32,
+        ranks: [i32; 2],
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
         if !self.buckets.contains_key(&bucket) {
             meter.claim(BYTES_PER_ENTRY)?;
         }
-        self.buckets
-            .entry(bucket)
-            .or_default()
-            .queue
-            .push(rank, node, meter)
+        let queues = &mut self.buckets.entry(bucket).or_default().queues;
+        (queues.iter_mut().zip(ranks)).try_for_each(|(queue, rank)| queue.push(rank, node, meter))
     }
 
     /// Keeps a position from which a block was sunk. Earlier runs of sinks come out before later ones.
@@ -68,20 +74,31 @@ impl Frontier {
         node: PositionId,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
-        let Waiting { queue, turns } = &mut self.left_behind;
-        queue.push((*turns).try_into().unwrap_or(i32::MAX), node, meter)
+        let Waiting { queues, turns } = &mut self.left_behind;
+        if let Some(is_taken) = self.is_taken.get_mut(node as usize) {
+            *is_taken = false;
+        }
+        queues[0].push((*turns).try_into().unwrap_or(i32::MAX), node, meter)
     }
 
     /// A position from the bucket whose turn comes soonest.
     pub(super) fn next(&mut self, meter: &mut Meter<'_>) -> Result<Option<PositionId>, Limit> {
+        while let Some(node) = self.pop(meter)? {
+            let missing = (node as usize + 1).saturating_sub(self.is_taken.len());
+            meter.reserve(&mut self.is_taken, missing)?;
+            self.is_taken.resize(self.is_taken.len() + missing, false);
+            if !core::mem::replace(&mut self.is_taken[node as usize], true) {
+                return Ok(Some(node));
+            }
+        }
+        Ok(None)
+    }
+
+    fn pop(&mut self, meter: &mut Meter<'_>) -> Result<Option<PositionId>, Limit> {
         meter.spend(2 * self.buckets.len())?;
         // For each margin, the fewest blocks that any position with that much still needs.
         let mut furthest: Vec<(usize, usize)> = Vec::new();
-        let open = self
-            .buckets
-            .iter()
-            .rev()
-            .filter(|it| !it.1.queue.is_empty());
+        let open = self.buckets.iter().rev().filter(|it| !it.1.is_empty());
         for (bucket, _) in open {
             let needed = furthest
                 .last()
@@ -97,9 +114,9 @@ impl Frontier {
             let lag = bucket.needed - furthest[place].1;
             (LEAST_WAIT + WAIT_PER_LAG * lag + WAIT_PER_LOSS * (widest - bucket.margin)) as u64
         };
-        let open = self.buckets.iter_mut().filter(|it| !it.1.queue.is_empty());
+        let open = self.buckets.iter_mut().filter(|it| !it.1.is_empty());
         let left_behind =
-            Some((WAIT_LEFT_BEHIND, &mut self.left_behind)).filter(|it| !it.1.queue.is_empty());
+            Some((WAIT_LEFT_BEHIND, &mut self.left_behind)).filter(|it| !it.1.is_empty());
         let waits = open
             .map(|(bucket, waiting)| (wait(bucket), waiting))
             .chain(left_behind);
@@ -107,6 +124,7 @@ impl Frontier {
             return Ok(None);
         };
         due.turns += 1;
-        Ok(due.queue.pop(meter).map(|(_, node)| node))
+        let ranking = usize::from(due.turns % 2 == 0 && !due.queues[1].is_empty());
+        Ok(due.queues[ranking].pop(meter).map(|(_, node)| node))
     }
 }

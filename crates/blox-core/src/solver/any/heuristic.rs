@@ -5,7 +5,9 @@
 //! comes first, and then one with a new pair of facts. Most other positions only combine shifts of
 //! blocks that have nothing to do with each other, and there is no end to those.
 //!
-//! Among equally novel positions, it prefers those in which the player has the most freedom.
+//! Among equally novel positions, it prefers those in which the player has the most freedom. A good
+//! position is no news if its facts first turned up in lost ones, so a second ranking, which takes
+//! turns with the first, goes by freedom alone.
 
 use alloc::vec::Vec;
 
@@ -57,14 +59,15 @@ impl Heuristic {
         }
     }
 
-    /// Ranks the working position, whose walks have been measured. Lower is better.
+    /// Ranks the working position, whose walks have been measured: with regard to novelty, and
+    /// without. Lower is better.
     pub(super) fn rank(
         &mut self,
         space: &mut Workspace<'_>,
         bucket: Bucket,
         moved: Spot,
         meter: &mut Meter<'_>,
-    ) -> Result<i32, Limit> {
+    ) -> Result<[i32; 2], Limit> {
         let Workspace {
             position,
             walk,
@@ -97,7 +100,8 @@ impl Heuristic {
         } else {
             i32::from(is_new_pair)
         };
-        Ok(REGION * regions + HELD_UP * held_up - freedom - NOVELTY * novelty)
+        let plain = REGION * regions + HELD_UP * held_up - freedom;
+        Ok([plain - NOVELTY * novelty, plain])
     }
 
     /// Notes the facts, and tells whether any of them is new in this company.

@@ -29,8 +29,8 @@ use crate::{
 
 /// The most pushes in a shift. A longer way is taken in several.
 const LONGEST_SHIFT: u16 = 2;
-/// What each shift since the last sink counts against a position.
-const SHIFT_PENALTY: i32 = 2;
+/// What each shift since the last sink counts against a position, under each ranking.
+const SHIFT_PENALTY: [i32; 2] = [2, 4];
 
 pub(crate) enum Finding {
     Plan(Vec<MacroPush>),
@@ -234,13 +234,13 @@ impl Search<'_, '_, '_> {
                 if let Some(node) = self.record(Link::new(parent, shift, depth))? {
                     let needed = self.space.position.needed();
                     let bucket = Bucket { needed, margin };
-                    let rank = self
+                    let ranks = self
                         .heuristic
                         .rank(self.space, bucket, shift.to, self.meter)?;
                     self.frontier.add(
                         node,
                         bucket,
-                        rank + SHIFT_PENALTY * depth as i32,
+                        [0, 1].map(|it| ranks[it] + SHIFT_PENALTY[it] * depth as i32),
                         self.meter,
                     )?;
                 }

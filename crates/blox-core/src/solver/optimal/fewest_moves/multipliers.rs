@@ -36,6 +36,8 @@ const SHARE_RATE: f32 = 0.25;
 const FIRST_RATE: f32 = 0.4;
 const LINE_POTENTIAL_RATE: f32 = 0.06;
 const LINE_SHARE_RATE: f32 = 0.03;
+/// Past this many spots, the rates of single potentials and shares fall in proportion.
+const SMALL_MAP: f32 = 100.0;
 
 /// A step of the player, named by the spot that it enters. A push moves the block on that spot.
 #[derive(Clone, Copy)]
@@ -134,12 +136,16 @@ impl EdgeCosts {
     /// Moves each multiplier along a subgradient, by this part of its full rate.
     pub(super) fn ascend(&mut self, floor: &Floor, subgradient: &mut Multipliers, rate: f32) {
         self.ascend_by_lines(floor, subgradient, rate);
+        // One edge alone matters the less, the more ways there are round it.
+        let local = (SMALL_MAP / floor.len() as f32).min(1.0);
         let parts = self
             .multipliers
             .parts()
             .into_iter()
             .zip(subgradient.parts());
-        for ((values, slopes), full) in parts.zip([POTENTIAL_RATE, SHARE_RATE, FIRST_RATE]) {
+        for ((values, slopes), full) in
+            parts.zip([local * POTENTIAL_RATE, local * SHARE_RATE, FIRST_RATE])
+        {
             for (value, slope) in values.iter_mut().zip(slopes) {
                 *value += rate * full * *slope;
             }
